@@ -1,0 +1,41 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+
+/** The only source of chance that rules may use. Each roll names its purpose, so a test can script one and not all. */
+export interface Dice<Purpose extends string = string> {
+  /** A number from 0 up to, but not including, 1. */
+  roll(purpose: Purpose): number
+}
+
+export interface Range {
+  readonly min: number
+  readonly max: number
+}
+
+export function seededDice(seed: number | string, stream = ''): Dice {
+  const generator = xoroshiro128plus(hash(`${seed}/${stream}`))
+  // The generator's first draws stay close to its seed.
+  generator.jump()
+  return { roll: () => uniformFloat64(generator) }
+}
+
+/** FNV-1a. */
+function hash(text: string): number {
+  let value = 0x811c9dc5
+  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193)
+  return value
+}
+
+/** Turns a roll into a whole number in the range, both ends included. */
+export function wholeNumberIn({ min, max }: Range, roll: number): number {
+  return min + Math.floor(roll * (max - min + 1))
+}
+
+/** Turns a roll into one of the choices, each as likely as its weight. */
+export function weightedChoice<Choice extends { readonly weight: number }>(
+  choices: readonly Choice[],
+  roll: number,
+): Choice | undefined {
+  let rest = roll * choices.reduce((total, { weight }) => total + weight, 0)
+  return choices.find(({ weight }) => (rest -= weight) < 0)
+}

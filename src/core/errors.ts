@@ -1,0 +1,13 @@
+/** Input that the plugin will not take. The message is for whoever gave it, and names the place and the cure. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError'
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The system's name for a failure, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}

@@ -1,0 +1,12 @@
+export const TICKS_PER_SECOND = 20
+export const TICKS_PER_DAY = 24_000
+export const MS_PER_TICK = 1000 / TICKS_PER_SECOND
+
+export function ticks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND)
+}
+
+/** Whole days in a span of ticks, so that a new world is on day 0. */
+export function wholeDays(spanTicks: number): number {
+  return Math.floor(spanTicks / TICKS_PER_DAY)
+}
