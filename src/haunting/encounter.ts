@@ -1,0 +1,161 @@
+import type { Range } from '../core/dice.js'
+import { cellOf, distance, footing, turnBetween, yawTowards, type Cell, type Point } from '../core/space.js'
+import { ticks, TICKS_PER_SECOND } from '../core/time.js'
+import { fallFrom, movesAlong, pathTowards, type Move } from './paths.js'
+import { reachFrom, type Reach } from './reach.js'
+import { isInSight } from './sight.js'
+import type { Terrain } from './terrain.js'
+
+/** Distances are in blocks and speeds in blocks a second. */
+export interface EncounterRules {
+  readonly distance: Range
+  readonly firstBreathSeconds: number
+  readonly breathSeconds: number
+  readonly waitSeconds: number
+  readonly creepSpeed: number
+  readonly lingerSeconds: number
+  readonly chaseSpeed: number
+  readonly chaseRampSeconds: number
+  readonly stareDownSeconds: number
+  readonly maxSeconds: number
+  readonly escapeDistance: number
+}
+
+export interface Encounter {
+  readonly startTick: number
+  lastTick: number
+  yaw: number
+  nextBreathTick: number
+  /** Whether the victim has turned round and seen it. Until then it creeps; from then on it chases. */
+  hasBeenSeen: boolean
+  /** Ticks spent chasing, over which it gathers speed. */
+  chasedTicks: number
+  /** Blocks that it may still walk. */
+  stride: number
+  watchedSinceTick: number | undefined
+  inReachSinceTick: number | undefined
+}
+
+/** One look at an encounter. A player is facing Dread when it is in their field of view, whatever stands between. */
+export interface Sighting {
+  readonly figure: Point
+  /** Undefined when the victim is far away or in another dimension. */
+  readonly victim: Point | undefined
+  readonly victimIsFacing: boolean
+  /** Everyone else who is facing it. Someone whose position is not known yet is taken to see it. */
+  readonly onlookers: readonly (Point | undefined)[]
+}
+
+export type EncounterEvent =
+  | { readonly type: 'breath' }
+  | { readonly type: 'seen' }
+  /** With no moves, it only turns its head. */
+  | { readonly type: 'advance'; readonly moves: readonly Move[]; readonly yaw: number }
+  /** The encounter ends if the server finds the victim still in reach. */
+  | { readonly type: 'strike'; readonly reach: Reach }
+  | { readonly type: 'end'; readonly reason: 'stared-down' | 'timed-out' | 'escaped' }
+
+/** After a stall on the server, Dread does not make up for all the time that it lost. */
+const MAX_TICKS_A_TURN = 10
+const HEAD_TURN_DEGREES = 20
+
+export function beginEncounter(now: number, yaw: number, rules: EncounterRules): Encounter {
+  return {
+    startTick: now,
+    lastTick: now,
+    yaw,
+    nextBreathTick: now + ticks(rules.firstBreathSeconds),
+    hasBeenSeen: false,
+    chasedTicks: 0,
+    stride: 0,
+    watchedSinceTick: undefined,
+    inReachSinceTick: undefined,
+  }
+}
+
+/** Dread's turn. It acts only on a fresh sighting, so it freezes as soon as a look can be known. */
+export function advanceEncounter(
+  encounter: Encounter,
+  sighting: Sighting,
+  terrain: Terrain,
+  now: number,
+  rules: EncounterRules,
+): EncounterEvent[] {
+  const { figure, victim } = sighting
+  const elapsedTicks = Math.min(now - encounter.lastTick, MAX_TICKS_A_TURN)
+  encounter.lastTick = now
+  if (!victim || distance(figure, victim) > rules.escapeDistance) return [{ type: 'end', reason: 'escaped' }]
+  if (now - encounter.startTick >= ticks(rules.maxSeconds)) return [{ type: 'end', reason: 'timed-out' }]
+
+  const victimSees = sighting.victimIsFacing && isInSight(terrain, victim, figure)
+  if (victimSees || sighting.onlookers.some((feet) => !feet || isInSight(terrain, feet, figure))) {
+    return freeze(encounter, victimSees, now, rules)
+  }
+
+  encounter.watchedSinceTick = undefined
+  if (encounter.hasBeenSeen) encounter.chasedTicks += elapsedTicks
+  const breath = breathe(encounter, now, rules)
+  if (!encounter.hasBeenSeen && now - encounter.startTick < ticks(rules.waitSeconds)) return breath
+
+  encounter.stride += (speedOf(encounter, distance(figure, victim), rules) * elapsedTicks) / TICKS_PER_SECOND
+  const moves = walk(encounter, cellOf(figure), victim, terrain)
+  const cell = moves.at(-1)?.to ?? cellOf(figure)
+  return [
+    ...breath,
+    ...advance(encounter, moves, yawTowards(footing(cell), victim)),
+    ...strike(encounter, reachFrom(terrain, cell, victim), now, rules),
+  ]
+}
+
+/** Watched, it does not even breathe. */
+function freeze(encounter: Encounter, victimSees: boolean, now: number, rules: EncounterRules): EncounterEvent[] {
+  encounter.watchedSinceTick ??= now
+  encounter.inReachSinceTick = undefined
+  encounter.stride = 0
+  if (victimSees && !encounter.hasBeenSeen) {
+    encounter.hasBeenSeen = true
+    return [{ type: 'seen' }]
+  }
+  const isStaredDown = now - encounter.watchedSinceTick >= ticks(rules.stareDownSeconds)
+  return isStaredDown ? [{ type: 'end', reason: 'stared-down' }] : []
+}
+
+function breathe(encounter: Encounter, now: number, rules: EncounterRules): EncounterEvent[] {
+  if (now < encounter.nextBreathTick) return []
+  encounter.nextBreathTick = now + ticks(rules.breathSeconds)
+  return [{ type: 'breath' }]
+}
+
+function speedOf(encounter: Encounter, gap: number, rules: EncounterRules): number {
+  // Someone who strolls off without noticing is followed, not lost.
+  if (!encounter.hasBeenSeen) return gap > rules.distance.max ? rules.chaseSpeed : rules.creepSpeed
+  const ramp = Math.min(1, encounter.chasedTicks / Math.max(1, ticks(rules.chaseRampSeconds)))
+  return (rules.chaseSpeed * (1 + ramp)) / 2
+}
+
+/** Spends the stride on whole steps, so that Dread is never left in the air. */
+function walk(encounter: Encounter, start: Cell, victim: Point, terrain: Terrain): Move[] {
+  const cells = fallFrom(terrain, start) ?? []
+  for (const step of pathTowards(terrain, cells.at(-1) ?? start, victim)) {
+    if (step.length > encounter.stride) return movesAlong(terrain, start, cells)
+    encounter.stride -= step.length
+    cells.push(...step)
+  }
+  // It has nowhere further to go, and must not save up a leap for when it has.
+  encounter.stride = Math.min(encounter.stride, 1)
+  return movesAlong(terrain, start, cells)
+}
+
+function advance(encounter: Encounter, moves: readonly Move[], yaw: number): EncounterEvent[] {
+  if (moves.length === 0 && turnBetween(yaw, encounter.yaw) < HEAD_TURN_DEGREES) return []
+  encounter.yaw = yaw
+  return [{ type: 'advance', moves, yaw }]
+}
+
+/** Unseen, it stands at their back for a while first: a last chance to turn round. */
+function strike(encounter: Encounter, reach: Reach | undefined, now: number, rules: EncounterRules): EncounterEvent[] {
+  encounter.inReachSinceTick = reach && (encounter.inReachSinceTick ?? now)
+  if (!reach || encounter.inReachSinceTick === undefined) return []
+  const isReady = encounter.hasBeenSeen || now - encounter.inReachSinceTick >= ticks(rules.lingerSeconds)
+  return isReady ? [{ type: 'strike', reach }] : []
+}
