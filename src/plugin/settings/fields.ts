@@ -1,0 +1,63 @@
+// The kinds of value that settings and content are made of.
+import cron from 'node-cron'
+import { z } from 'zod'
+
+export const group = z.strictObject
+
+export function number(min: number, max: number): z.ZodNumber {
+  return z.number().min(min).max(max)
+}
+
+export function whole(min: number, max: number): z.ZodNumber {
+  return number(min, max).int()
+}
+
+export function text(pattern: RegExp, expected: string): z.ZodString {
+  return z.string().regex(pattern, { error: `must be ${expected}` })
+}
+
+export function choice<const Names extends readonly string[]>(
+  ...names: Names
+): z.ZodEnum<z.util.ToEnum<Names[number]>> {
+  return z.enum(names)
+}
+
+type RangeEnd = z.ZodDefault<z.ZodNumber>
+
+export function range(
+  end: z.ZodNumber,
+  min: number,
+  max: number,
+): z.ZodPrefault<z.ZodObject<{ min: RangeEnd; max: RangeEnd }, z.core.$strict>> {
+  return group({ min: end.default(min), max: end.default(max) })
+    .refine((ends) => ends.min <= ends.max, { path: ['min'], error: 'must not be above max' })
+    .prefault({})
+}
+
+/** The longest id that fits every command that can carry one. */
+export const MAX_ID_LENGTH = 64
+
+/** A name from the game's registries. `the_nether` means `minecraft:the_nether`, as it does in commands. */
+export const resourceId = text(/^([a-z0-9_.-]+:)?[a-z0-9_./-]+$/, 'an id such as "minecraft:the_nether"')
+  .overwrite((id) => (id.includes(':') ? id : `minecraft:${id}`))
+  .max(MAX_ID_LENGTH)
+
+export const uuid = text(
+  /^[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}$/,
+  "a player's UUID, as in the server's usercache.json; a name is not enough",
+).overwrite((id) => id.toLowerCase().replace(/^(\w{8})-?(\w{4})-?(\w{4})-?(\w{4})-?(\w{12})$/, '$1-$2-$3-$4-$5'))
+
+export const schedule = z
+  .string()
+  .refine((expression) => cron.validate(expression), { error: 'must be a node-cron schedule such as "0 * * * *"' })
+
+export const timeZone = z.string().refine(isTimeZone, { error: 'must be a time zone such as "Europe/Berlin"' })
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name })
+    return true
+  } catch {
+    return false
+  }
+}
