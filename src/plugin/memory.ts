@@ -67,8 +67,12 @@ export function freshProfile(name: string): Profile {
   }
 }
 
+export function figureKey(id: number): string {
+  return `figure ${id}`
+}
+
 export function journalKey(entry: JournalEntry): string {
-  if (entry.kind === 'figure') return `figure ${entry.id}`
+  if (entry.kind === 'figure') return figureKey(entry.id)
   const { x, y, z } = entry.torch.cell
   return `torch ${entry.dimension} ${x} ${y} ${z}`
 }

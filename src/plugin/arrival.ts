@@ -1,0 +1,62 @@
+import { footing, yawTowards, type Cell, type Place, type Pose } from '../core/space.js'
+import { shelterAt } from '../haunting/eligibility.js'
+import type { Terrain } from '../haunting/terrain.js'
+import type { Hindrance } from './events.js'
+import type { Figure } from './game-server.js'
+import type { Stage } from './stage.js'
+
+/** A player can turn right round in the time that a distant survey takes. */
+const POSE_STALE_TICKS = 3
+
+export interface Arrival {
+  readonly figure: Figure
+  readonly place: Place
+  readonly yaw: number
+  readonly terrain: Terrain
+  /** The victim, at that moment. */
+  readonly pose: Pose
+}
+
+/** Where the victim is now. Ends the scare if they are somewhere safe, which the slow check may not know yet. */
+export async function findVictim({ victim, scare, server, rules, now }: Stage): Promise<Pose | undefined> {
+  const pose = await server.locate(victim.player.uuid)
+  if (pose) victim.observe(pose, now(), rules)
+  const shelter = pose && shelterAt(pose, rules)
+  if (shelter && !scare.forced) scare.end(shelter)
+  return scare.isOver() ? undefined : pose
+}
+
+/** Puts a figure where `chooseSpot` says, or tells why not. It is removed when the scare's traces are released. */
+export async function arrive(
+  stage: Stage,
+  firstPose: Pose,
+  chooseSpot: (terrain: Terrain, pose: Pose) => Cell | undefined,
+): Promise<Arrival | Hindrance> {
+  const { victim, scare, server, traces, rules, now } = stage
+  if (traces.figuresInUse() >= rules.maxDreads) return 'cap-reached'
+
+  const startTick = now()
+  const { dimension, position } = firstPose
+  const [id, terrain] = await Promise.all([
+    traces.reserveFigure(scare, { dimension, position }),
+    server.survey(firstPose, 'urgent'),
+  ])
+  if (id === undefined) return 'journal-failed'
+
+  const pose = now() - startTick >= POSE_STALE_TICKS ? await findVictim(stage) : firstPose
+  const isKnown = terrain !== undefined && pose?.dimension === dimension && !scare.isOver()
+  const cell = isKnown ? chooseSpot(terrain, pose) : undefined
+  if (!isKnown || !cell) {
+    traces.cancelFigure(id)
+    return isKnown ? 'no-spot' : 'terrain-unknown'
+  }
+
+  const figure = { id, victim: victim.player.uuid }
+  const yaw = yawTowards(footing(cell), pose.position)
+  if (await server.showFigure(figure, cell, yaw)) {
+    return { figure, place: { dimension, position: footing(cell) }, yaw, terrain, pose }
+  }
+  // No answer is not proof that it is not there.
+  await traces.release(scare)
+  return 'summon-refused'
+}

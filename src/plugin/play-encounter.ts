@@ -1,0 +1,145 @@
+import { cellKey, cellOf, distance, footing, offsetTo, shifted, type Point } from '../core/space.js'
+import { ticks } from '../core/time.js'
+import { shelterAt } from '../haunting/eligibility.js'
+import { advanceEncounter, beginEncounter, type EncounterEvent } from '../haunting/encounter.js'
+import type { Terrain } from '../haunting/terrain.js'
+import { torchesNear } from '../haunting/torches.js'
+import type { Arrival } from './arrival.js'
+import type { CueName } from './scares.js'
+import type { Stage } from './stage.js'
+
+/** Four turns a second: one read of the victim's position each, inside the budget of five. */
+const TURN_TICKS = 5
+const RESURVEY_TICKS = ticks(3)
+const RESURVEY_DISTANCE = 8
+const MIN_TICKS_BETWEEN_FOOTSTEPS = 10
+const HEAD_HEIGHT = 1.6
+const POINTS_PER_HEART = 2
+
+/** Joins the encounter's rules to the server: look, decide, act, until the scare is over. */
+export class EncounterPlay {
+  private terrain: Terrain
+  private surveyed: { readonly tick: number; readonly position: Point } | 'waiting'
+  private figureAt: Point
+  private victimAt: Point
+  private footstepTick = -Infinity
+  private torchesLeft: number
+  private torchesSought = ''
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly arrival: Arrival,
+  ) {
+    this.terrain = arrival.terrain
+    this.surveyed = { tick: stage.now(), position: arrival.pose.position }
+    this.figureAt = arrival.place.position
+    this.victimAt = arrival.pose.position
+    this.torchesLeft = stage.rules.encounter.maxTorches
+  }
+
+  async run(): Promise<void> {
+    const { scare, server, now } = this.stage
+    const rules = this.stage.rules.encounter
+    const encounter = beginEncounter(now(), this.arrival.yaw, rules)
+    await this.turnTorchesBlue()
+
+    for (let turnTick = now(); await scare.sleepUntil(turnTick + TURN_TICKS);) {
+      turnTick = now()
+      const sighting = await server.watch(this.arrival.figure, rules.viewAngle)
+      if (sighting === 'gone') scare.end('vanished')
+      else if (sighting) {
+        this.follow(sighting.figure, sighting.victim)
+        const events = advanceEncounter(encounter, sighting, this.terrain, now(), rules)
+        for (const event of events) if (!scare.isOver()) await this.perform(event)
+        await this.turnTorchesBlue()
+      } else if (now() - encounter.startTick >= ticks(rules.maxSeconds)) scare.end('timed-out')
+    }
+  }
+
+  private async perform(event: EncounterEvent): Promise<void> {
+    const { victim, scare, server, bus, now } = this.stage
+    switch (event.type) {
+      case 'breath':
+        this.play('breath', HEAD_HEIGHT)
+        break
+      case 'seen':
+        victim.activeTick = now()
+        this.play('scream', HEAD_HEIGHT)
+        if (!victim.profile.gentle) server.darken(victim.player.uuid, 'pulse')
+        bus.emit('turnRound', { player: victim.player, tick: now(), forced: scare.forced })
+        break
+      case 'advance':
+        server.moveFigure(this.arrival.figure, event.moves, event.yaw)
+        this.stepTo(event.moves.at(-1)?.to)
+        break
+      case 'strike':
+        if ((await server.isInReach(this.arrival.figure, event.reach)) && !scare.isOver()) await this.catchVictim()
+        break
+      case 'end':
+        if (event.reason === 'stared-down') this.play('vanish', HEAD_HEIGHT)
+        scare.end(event.reason)
+    }
+  }
+
+  private stepTo(cell: Point | undefined): void {
+    if (!cell) return
+    this.figureAt = footing(cell)
+    if (this.stage.now() - this.footstepTick < MIN_TICKS_BETWEEN_FOOTSTEPS) return
+    this.footstepTick = this.stage.now()
+    this.play('footstep', 0)
+  }
+
+  private async catchVictim(): Promise<void> {
+    const { victim, scare, server, rules } = this.stage
+    const { uuid } = victim.player
+    scare.end('caught')
+    this.play('catch', HEAD_HEIGHT)
+    if (!victim.profile.gentle) server.darken(uuid, 'blackout')
+    if (rules.onCatch === 'hurt') {
+      await server.hurt(uuid, {
+        points: rules.encounter.hurtHearts * POINTS_PER_HEART,
+        mayKill: rules.encounter.mayKill,
+      })
+    }
+  }
+
+  private play(name: CueName, height: number): void {
+    const { victim, scares, server } = this.stage
+    const cue = scares.cues[name]
+    if (cue.harsh && victim.profile.gentle) return
+    server.playSound(victim.player.uuid, cue, offsetTo(this.victimAt, shifted(this.figureAt, 0, height, 0)))
+  }
+
+  /** Keeps the journal, the victim's shelter and the terrain up with the chase. */
+  private follow(figureAt: Point, victimAt: Point | undefined): void {
+    const { victim, scare, server, traces, rules, now } = this.stage
+    const { dimension } = this.arrival.place
+    this.figureAt = figureAt
+    traces.followFigure(this.arrival.figure.id, { dimension, position: figureAt })
+    if (!victimAt) return
+
+    this.victimAt = victimAt
+    const place = { dimension, position: victimAt }
+    victim.shelter = shelterAt(place, rules)
+    if (victim.shelter && !scare.forced) scare.end(victim.shelter)
+
+    const last = this.surveyed
+    if (last === 'waiting') return
+    if (now() - last.tick < RESURVEY_TICKS && distance(last.position, victimAt) < RESURVEY_DISTANCE) return
+    this.surveyed = 'waiting'
+    void server.survey(place, 'routine').then((terrain) => {
+      this.terrain = terrain ?? this.terrain
+      this.surveyed = { tick: now(), position: victimAt }
+      this.torchesSought = ''
+    })
+  }
+
+  private async turnTorchesBlue(): Promise<void> {
+    const { scare, traces, rules } = this.stage
+    const cell = cellOf(this.figureAt)
+    if (scare.isOver() || rules.encounter.torchRadius === 0 || this.torchesSought === cellKey(cell)) return
+    this.torchesSought = cellKey(cell)
+    const torches = torchesNear(this.terrain, cell, rules.encounter.torchRadius)
+    this.torchesLeft -= await traces.turnBlue(scare, this.arrival.place.dimension, torches, this.torchesLeft)
+  }
+}

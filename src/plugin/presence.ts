@@ -1,0 +1,64 @@
+import type { Pose } from '../core/space.js'
+import {
+  shelterAt,
+  type Candidate,
+  type EligibilityRules,
+  type GameMode,
+  type Shelter,
+} from '../haunting/eligibility.js'
+import { freshState, moveToYoungerWorld, type SpawnProbabilityState } from '../haunting/spawn-probability.js'
+import type { Player, PlayerCondition } from './events.js'
+import { freshProfile, type Memory, type Profile } from './memory.js'
+import type { Scare } from './scare.js'
+
+/** A player who is online: what is saved of them, and what only matters until they leave. */
+export class Presence implements Candidate {
+  readonly player: Player
+  readonly state: SpawnProbabilityState
+  readonly profile: Profile
+  gameMode: GameMode
+  alive: boolean
+  joinedTick = 0
+  activeTick = 0
+  quietEndTick = 0
+  minedTick = -Infinity
+  shelter: Shelter | undefined = undefined
+  pose: Pose | undefined = undefined
+  scare: Scare | undefined = undefined
+  private playCountedTick = 0
+
+  constructor({ player, gameMode, alive }: PlayerCondition, memory: Memory, now: number) {
+    this.player = player
+    this.gameMode = gameMode
+    this.alive = alive
+    this.state = memory.spawnStates.get(player.uuid) ?? freshState()
+    this.profile = memory.profiles.get(player.uuid) ?? freshProfile(player.name)
+    this.profile.name = player.name
+    memory.spawnStates.set(player.uuid, this.state)
+    memory.profiles.set(player.uuid, this.profile)
+    this.startAt(now)
+  }
+
+  get inScare(): boolean {
+    return this.scare !== undefined
+  }
+
+  /** Sets every timer as if they had just joined. */
+  startAt(now: number): void {
+    this.joinedTick = this.activeTick = this.playCountedTick = now
+    this.quietEndTick = 0
+    this.minedTick = -Infinity
+    moveToYoungerWorld(this.state, now)
+  }
+
+  observe(pose: Pose, now: number, rules: EligibilityRules): void {
+    if (this.pose && (this.pose.yaw !== pose.yaw || this.pose.pitch !== pose.pitch)) this.activeTick = now
+    this.pose = pose
+    this.shelter = shelterAt(pose, rules)
+  }
+
+  countPlayUntil(now: number): void {
+    this.profile.playedTicks += Math.max(0, now - this.playCountedTick)
+    this.playCountedTick = now
+  }
+}

@@ -1,0 +1,85 @@
+import { ticks } from '../core/time.js'
+import { shelterAt, type EligibilityRules } from '../haunting/eligibility.js'
+import { addMinedBlocks } from '../haunting/spawn-probability.js'
+import { Cadence } from './cadence.js'
+import type { BlockBreak, Player, PlayerCondition } from './events.js'
+import type { GameServer } from './game-server.js'
+import type { Memory } from './memory.js'
+import { Presence } from './presence.js'
+
+/** A pose costs the server three reads of a player's NBT, and the budget is one read in ten seconds. */
+const LOCATE_TICKS = ticks(32)
+const LOCATES_PER_IDLE_TIME = 3
+const COUNT_PLAY_TICKS = ticks(10)
+
+/** Who is online, and the slow facts about them: where they are, whether they are idle, how long they have played. */
+export class Roster {
+  readonly online = new Map<string, Presence>()
+  /** Kept past a logout, so that rejoining does not cut the quiet after an encounter short. */
+  private readonly recentlyLeft = new Map<string, Presence>()
+  private readonly locating = new Cadence()
+  private readonly counting = new Cadence()
+
+  constructor(
+    private readonly server: GameServer,
+    private readonly memory: Memory,
+  ) {}
+
+  private get now(): number {
+    return this.server.time().gameTime
+  }
+
+  join(condition: PlayerCondition): void {
+    const { uuid } = condition.player
+    if (this.online.has(uuid)) return
+    const presence = new Presence(condition, this.memory, this.now)
+    presence.quietEndTick = this.recentlyLeft.get(uuid)?.quietEndTick ?? 0
+    this.online.set(uuid, presence)
+  }
+
+  change({ player, gameMode, alive }: PlayerCondition): void {
+    const presence = this.online.get(player.uuid)
+    if (presence) Object.assign(presence, { gameMode, alive })
+  }
+
+  leave({ uuid }: Player): void {
+    const presence = this.online.get(uuid)
+    if (!presence) return
+    presence.countPlayUntil(this.now)
+    presence.scare?.end('left')
+    this.online.delete(uuid)
+    this.recentlyLeft.set(uuid, presence)
+  }
+
+  mine({ player, count }: BlockBreak): void {
+    const presence = this.online.get(player.uuid)
+    if (!presence) return
+    addMinedBlocks(presence.state, count)
+    presence.activeTick = presence.minedTick = this.now
+  }
+
+  /** For when the world's clock has gone back, and every deadline with it. */
+  restart(): void {
+    this.recentlyLeft.clear()
+    for (const presence of this.online.values()) presence.startAt(this.now)
+  }
+
+  reviewShelter(rules: EligibilityRules): void {
+    for (const presence of this.online.values()) presence.shelter = presence.pose && shelterAt(presence.pose, rules)
+  }
+
+  tick(now: number, rules: EligibilityRules): Promise<void> | undefined {
+    if (this.counting.isDue(now, COUNT_PLAY_TICKS)) {
+      for (const presence of this.online.values()) presence.countPlayUntil(now)
+      for (const [uuid, gone] of this.recentlyLeft) {
+        if (!gone.inScare && gone.quietEndTick <= now) this.recentlyLeft.delete(uuid)
+      }
+    }
+    const interval = Math.min(LOCATE_TICKS, Math.ceil(ticks(rules.idleSeconds) / LOCATES_PER_IDLE_TIME))
+    return this.locating.isDue(now, interval) && this.online.size > 0 ? this.locateAll(rules) : undefined
+  }
+
+  private async locateAll(rules: EligibilityRules): Promise<void> {
+    for (const [uuid, pose] of await this.server.locateAll()) this.online.get(uuid)?.observe(pose, this.now, rules)
+  }
+}

@@ -1,0 +1,33 @@
+import type { EndReason } from './events.js'
+
+/** A scare under way. Its script sleeps on game time, and wakes at once when the scare is ended from outside. */
+export class Scare {
+  endReason: EndReason | undefined
+  private sleeper: { readonly untilTick: number; readonly wake: () => void } | undefined
+
+  constructor(
+    readonly forced: boolean,
+    private now: number,
+  ) {}
+
+  isOver(): boolean {
+    return this.endReason !== undefined
+  }
+
+  /** Resolves to whether the scare should go on. */
+  async sleepUntil(untilTick: number): Promise<boolean> {
+    if (!this.isOver() && this.now < untilTick) await new Promise<void>((wake) => (this.sleeper = { untilTick, wake }))
+    return !this.isOver()
+  }
+
+  tick(now: number): void {
+    this.now = now
+    if (this.sleeper && now >= this.sleeper.untilTick) this.sleeper.wake()
+  }
+
+  /** The first reason stands. */
+  end(reason: EndReason): void {
+    this.endReason ??= reason
+    this.sleeper?.wake()
+  }
+}
