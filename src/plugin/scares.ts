@@ -56,12 +56,19 @@ export const scaresSchema = group({
     return z.NEVER
   }
   const named = new Map(Object.entries(cues))
+  const refuseCue = (input: string, ...path: (string | number)[]): never => {
+    context.addIssue({ code: 'invalid_value', input, values: [...named.keys()], path: ['sounds', ...path] })
+    return z.NEVER
+  }
   const linked = sounds.map((scare, index) => ({
     ...scare,
-    id: sounds.findIndex(({ id }) => id === scare.id) === index ? scare.id : refuse('is used twice', index, 'id'),
+    id:
+      sounds.findIndex(({ id }) => id === scare.id) === index
+        ? scare.id
+        : refuse('is used twice. Rename one', index, 'id'),
     beats: scare.beats.map((each, at) => ({
       ...each,
-      cue: named.get(each.cue) ?? refuse(`must be one of: ${[...named.keys()].join(', ')}`, index, 'beats', at, 'cue'),
+      cue: named.get(each.cue) ?? refuseCue(each.cue, index, 'beats', at, 'cue'),
     })),
   }))
   // With fewer, someone could be left with only the scare that they heard last.

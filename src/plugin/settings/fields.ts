@@ -30,7 +30,12 @@ export function range(
   max: number,
 ): z.ZodPrefault<z.ZodObject<{ min: RangeEnd; max: RangeEnd }, z.core.$strict>> {
   return group({ min: end.default(min), max: end.default(max) })
-    .refine((ends) => ends.min <= ends.max, { path: ['min'], error: 'must not be above max' })
+    .superRefine((ends, context) => {
+      if (ends.min <= ends.max) return
+      // Both are given, since one of them may be a default that is nowhere in the file.
+      const message = `is ${ends.min}, which is above max, ${ends.max}. Lower min or raise max`
+      context.addIssue({ code: 'custom', path: ['min'], message })
+    })
     .prefault({})
 }
 

@@ -1,0 +1,43 @@
+// The one reader of the JSON that admins write.
+import { InputError } from '../../core/errors.js'
+import type { Outline } from '../../plugin/settings/outline.js'
+import { MAX_PROBLEMS, type Checked } from '../../plugin/settings/problems.js'
+import { parseJson, type Flaw } from './syntax.js'
+import { offsetOf, repeatedKeys, valueOf } from './values.js'
+
+export interface JsonFormat<Value> {
+  readonly outline: Outline
+  check(written: unknown): Checked<Value>
+}
+
+/** Returns nothing for a text with no JSON in it. Throws an `InputError` that places every problem in `file`. */
+export function readJsonText<Value>(file: string, text: string, format: JsonFormat<Value>): Value | undefined {
+  const { tree, flaws } = parseJson(text)
+  if (flaws.length > 0) throw refusal(file, text, flaws)
+  if (!tree) return undefined
+
+  const repeats = repeatedKeys(tree)
+  const checked = format.check(valueOf(tree, format.outline))
+  if (checked.ok) {
+    if (repeats.length > 0) throw refusal(file, text, repeats)
+    return checked.value
+  }
+  const placed = checked.problems.map((problem) => ({ offset: offsetOf(tree, problem), message: problem.message }))
+  throw refusal(file, text, [...repeats, ...placed], checked.unlisted)
+}
+
+function refusal(file: string, text: string, flaws: readonly Flaw[], unlisted = 0): InputError {
+  const lines = flaws
+    .toSorted((a, b) => a.offset - b.offset)
+    .slice(0, MAX_PROBLEMS)
+    .map(({ offset, message }) => `${file}:${placeOf(text, offset)}: ${message}`)
+  const total = flaws.length + unlisted
+  if (total > lines.length) lines.push(`and ${total - lines.length} more.`)
+  return new InputError((total === 1 ? lines : [`${file} has ${total} problems:`, ...lines]).join('\n  '))
+}
+
+/** `line:column`, both from 1, as editors count them. */
+function placeOf(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/)
+  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`
+}
