@@ -1,0 +1,85 @@
+import { mkdir, rmdir, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import lockfile from 'proper-lockfile'
+import { codeOf, InputError } from '../../core/errors.js'
+import { diskFailure, unlessMissing } from './failure.js'
+
+const REFRESH_MS = 1000
+const STALE_MS = 5000
+/** Longer than a killed holder's lock lasts. proper-lockfile may date a new lock up to a second ahead. */
+const PATIENCE_MS = 7000
+const RETRY_MS = 200
+
+export interface FolderLock {
+  /** Throws once the lock is lost, so that nothing is written over another process's files. */
+  assertHeld(): void
+  release(): Promise<void>
+}
+
+/** Makes the folder if need be and locks it, waiting out the lock of a process that was killed. */
+export async function lockFolder(folder: string, onLost?: (error: Error) => void): Promise<FolderLock> {
+  const lockfilePath = join(folder, 'dread.lock')
+  let lost: InputError | undefined
+  const onCompromised = (cause: Error): void => {
+    lost = new InputError(
+      `The lock on ${folder} was lost, so nothing more is saved there. ` +
+        'Make sure that only one Dread uses this folder, then start it again.',
+      { cause },
+    )
+    onLost?.(lost)
+  }
+  const attempt = (): Promise<Release | undefined> =>
+    lockfile
+      .lock(folder, { lockfilePath, stale: STALE_MS, update: REFRESH_MS, onCompromised })
+      .catch((error: unknown) => {
+        if (codeOf(error) !== 'ELOCKED') throw error
+        return undefined
+      })
+
+  const release = await mkdir(folder, { recursive: true })
+    .then(() => acquire(attempt, lockfilePath))
+    .catch((error: unknown) => {
+      throw diskFailure('use the data folder', folder, error)
+    })
+  if (!release) {
+    throw new InputError(`${folder} is in use by another Dread process. Stop that one, or choose another with --data.`)
+  }
+  return {
+    assertHeld() {
+      if (lost) throw lost
+    },
+    async release() {
+      // A lock that cannot be removed goes stale by itself.
+      if (!lost) await release().catch(() => undefined)
+    },
+  }
+}
+
+export async function withFolderLock<T>(folder: string, job: (lock: FolderLock) => Promise<T>): Promise<T> {
+  const lock = await lockFolder(folder)
+  try {
+    return await job(lock)
+  } finally {
+    await lock.release()
+  }
+}
+
+type Release = () => Promise<void>
+
+async function acquire(
+  attempt: () => Promise<Release | undefined>,
+  lockfilePath: string,
+): Promise<Release | undefined> {
+  const refreshedAt = async (): Promise<number | undefined> => (await stat(lockfilePath).catch(unlessMissing))?.mtimeMs
+  const firstSeen = await refreshedAt()
+  const deadline = performance.now() + PATIENCE_MS
+  while (performance.now() < deadline) {
+    const release = await attempt()
+    if (release) return release
+    await sleep(RETRY_MS)
+  }
+  // After the clock is set back, a dead holder's lock is dated in the future. It shows by never being refreshed.
+  if ((await refreshedAt()) === firstSeen) await rmdir(lockfilePath).catch(unlessMissing)
+  return attempt()
+}

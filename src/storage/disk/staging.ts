@@ -1,0 +1,76 @@
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { diskFailure, unlessMissing } from './failure.js'
+
+/** One name is enough, because the folder is locked and writes to one file never overlap. */
+export const TEMP_SUFFIX = '.dread-tmp'
+
+/** A change that has all the disk space it needs, and that no reader can see yet. */
+export interface Staged {
+  commit(): Promise<void>
+  /** Does nothing after a commit. */
+  discard(): Promise<void>
+}
+
+/**
+ * The first half of an atomic write. write-file-atomic will not do here: it takes a short write, which is what a
+ * nearly full disk gives, for a whole one, and it cannot hold one file back until another is ready.
+ */
+export async function stage(path: string, bytes: Uint8Array): Promise<Staged> {
+  const temp = path + TEMP_SUFFIX
+  // A temp file that cannot be removed now is removed at the next start.
+  const discard = (): Promise<void> => rm(temp, { force: true }).catch(() => undefined)
+  const fail = async (error: unknown): Promise<never> => {
+    await discard()
+    throw diskFailure('write', path, error)
+  }
+  await writeSynced(temp, bytes, path).catch(fail)
+  return {
+    commit: () => renameDurably(temp, path).catch(fail),
+    discard,
+  }
+}
+
+/**
+ * Commits the changes in their order, and none of them unless all could be staged. The first failure stops the rest.
+ */
+export async function commitInOrder(changes: readonly Promise<Staged | undefined>[]): Promise<void> {
+  const results = await Promise.allSettled(changes)
+  const staged = results.flatMap((result) => (result.status === 'fulfilled' && result.value ? [result.value] : []))
+  try {
+    await Promise.all(changes)
+    for (const change of staged) await change.commit()
+  } catch (error) {
+    await Promise.all(staged.map((change) => change.discard()))
+    throw error
+  }
+}
+
+export async function renameDurably(from: string, to: string): Promise<void> {
+  await rename(from, to)
+  await syncFolder(dirname(to))
+}
+
+/** Makes a rename or removal outlast a power cut, where the system can: Windows and some network disks cannot. */
+export async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r').catch(() => undefined)
+  await handle?.sync().catch(() => undefined)
+  await handle?.close()
+}
+
+async function writeSynced(path: string, bytes: Uint8Array, successorTo: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true })
+  const old = await stat(successorTo).catch(unlessMissing)
+  const handle = await open(path, 'w')
+  try {
+    if (old) {
+      // An import run as root must not lock the plugin's own user out. Not every user or disk may set these.
+      await handle.chown(old.uid, old.gid).catch(() => undefined)
+      await handle.chmod(old.mode & 0o777).catch(() => undefined)
+    }
+    await handle.writeFile(bytes)
+    await handle.sync()
+  } finally {
+    await handle.close()
+  }
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { TORCH_FACINGS } from '../../haunting/terrain.js'
+import { journalKey, type JournalEntry, type Memory } from '../../plugin/memory.js'
+import type { StateFile } from '../state-file.js'
+import { MAX_JSON_BYTES } from './bounds.js'
+import { checked, entriesByKey, formatDocument, parseDocument } from './document.js'
+
+export type Journal = Memory['journal']
+
+const FORMAT = { format: 'dread journal', formatVersion: 1 }
+
+const dimension = z.string().min(1)
+const position = z.object({ x: z.number(), y: z.number(), z: z.number() })
+const cell = z.object({ x: z.int(), y: z.int(), z: z.int() })
+
+const entrySchema: z.ZodType<JournalEntry> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('figure'), id: z.int(), place: z.object({ dimension, position }) }),
+  z.object({ kind: z.literal('torch'), dimension, torch: z.object({ cell, facing: z.enum(TORCH_FACINGS) }) }),
+])
+
+export const journalFile: StateFile<Journal> = {
+  name: 'state/journal.json',
+  maxBytes: MAX_JSON_BYTES,
+  decode: (bytes) =>
+    entriesByKey(parseDocument(bytes, FORMAT), (written, place) => {
+      const entry = checked(entrySchema, written, place)
+      return [journalKey(entry), entry]
+    }),
+}
+
+export function formatJournal(journal: Journal): string {
+  return formatDocument(
+    FORMAT,
+    Array.from(journal, ([key, entry]) => JSON.stringify(checked(entrySchema, entry, key))),
+  )
+}

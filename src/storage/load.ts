@@ -1,0 +1,105 @@
+import { constants } from 'node:fs'
+import { access, mkdir, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Log } from '../plugin/log.js'
+import { emptyMemory, type Memory } from '../plugin/memory.js'
+import { newestGoodCopy, unfinishedBackup } from './backups.js'
+import { DamagedFileError } from './damage.js'
+import { diskFailure } from './disk/failure.js'
+import { setAside } from './disk/set-aside.js'
+import { stage, TEMP_SUFFIX } from './disk/staging.js'
+import { countedFile } from './json/counted.js'
+import { journalFile } from './json/journal.js'
+import { playersFile } from './json/players.js'
+import { emptyContent, type Extras } from './spawn-file/content.js'
+import { spawnFile } from './spawn-file/index.js'
+import { examine, type StateFile } from './state-file.js'
+
+/** What a file will hold once `repair`, if there is one, has run. */
+interface Finding<T> {
+  readonly value: T | undefined
+  readonly repair?: (log: Log) => Promise<void>
+}
+
+/** Reads a locked folder. All files are judged before any is repaired, so a refusal leaves the folder as it was. */
+export async function loadFolder(folder: string, log: Log): Promise<{ memory: Memory; extras: Extras }> {
+  const spawn = await findOrFallBack(folder, spawnFile, 'Blocks mined and cooldowns since that backup are lost.')
+  const players = await findOrFallBack(
+    folder,
+    playersFile,
+    'Opt-outs, exemptions and pauses since that backup are lost.',
+  )
+  const journal = await findOrFallBack(
+    folder,
+    journalFile,
+    'A figure or a blue torch from the last encounters may be left in the world.',
+  )
+  const counted = await findCounted(folder)
+
+  await makeReady(folder)
+  for (const { repair } of [spawn, players, journal, counted]) await repair?.(log)
+
+  const { states, extras } = spawn.value ?? emptyContent()
+  const memory: Memory = {
+    ...emptyMemory(),
+    ...players.value,
+    ...(journal.value && { journal: journal.value }),
+    spawnStates: states,
+    counted: counted.value,
+  }
+  return { memory, extras }
+}
+
+async function findOrFallBack<T>(folder: string, file: StateFile<T>, loss: string): Promise<Finding<T>> {
+  const path = join(folder, file.name)
+  const found = await examine(file, path)
+  if (!(found instanceof DamagedFileError)) return { value: found?.value }
+  const copy = await newestGoodCopy(folder, file)
+  if (!copy) {
+    const cure = 'There is no good backup of it. Put a good copy in its place, or move it away to start without it.'
+    throw new DamagedFileError(path, found.fault, cure)
+  }
+  return {
+    value: copy.value,
+    async repair(log) {
+      const keptAs = await setAside(path, 'damaged', await stage(path, copy.bytes))
+      log.error(
+        { file: path, fault: found.fault, keptAs, backup: copy.backup },
+        `${file.name} was damaged. It was set aside, and the backup of ${copy.backup} is in use. ${loss}`,
+      )
+    },
+  }
+}
+
+/** Older baselines would count again every block since, so this file has no backups. New ones are taken instead. */
+async function findCounted(folder: string): Promise<Finding<NonNullable<Memory['counted']>>> {
+  const path = join(folder, countedFile.name)
+  const found = await examine(countedFile, path)
+  if (!(found instanceof DamagedFileError)) return { value: found?.value }
+  return {
+    value: undefined,
+    async repair(log) {
+      const keptAs = await setAside(path, 'damaged')
+      log.error(
+        { file: path, fault: found.fault, keptAs },
+        `${countedFile.name} was damaged, and was set aside. Blocks broken since the last save will not be counted.`,
+      )
+    },
+  }
+}
+
+/** Clears what a killed process left half written, and finds out now if the first save could not work. */
+async function makeReady(folder: string): Promise<void> {
+  const stateFolder = dirname(join(folder, journalFile.name))
+  const temps = [spawnFile, playersFile, journalFile, countedFile].map(({ name }) => join(folder, name + TEMP_SUFFIX))
+  try {
+    await mkdir(stateFolder, { recursive: true })
+    await access(stateFolder, constants.W_OK)
+  } catch (error) {
+    throw diskFailure('use the folder', stateFolder, error)
+  }
+  // One that will not go is in the way of a save or a backup, which then says so.
+  await Promise.allSettled(
+    [...temps, unfinishedBackup(folder)].map((path) => rm(path, { recursive: true, force: true })),
+  )
+}

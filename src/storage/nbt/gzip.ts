@@ -1,0 +1,28 @@
+import { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { pipeline } from 'node:stream/promises'
+import { constants, createGzip, gunzipSync } from 'node:zlib'
+import { codeOf, messageOf } from '../../core/errors.js'
+import { Damage, tooLarge } from '../damage.js'
+
+const MAGIC = Buffer.from([0x1f, 0x8b])
+
+/** Bytes that are not gzip come back as they are. */
+export function unpack(bytes: Buffer, maxBytes: number): Buffer {
+  // A lone first byte of the magic is gzip that was cut short.
+  if (bytes.length === 0 || !MAGIC.subarray(0, bytes.length).equals(bytes.subarray(0, 2))) return bytes
+  try {
+    return gunzipSync(bytes, { maxOutputLength: maxBytes })
+  } catch (error) {
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(maxBytes)
+    if (codeOf(error) === 'Z_BUF_ERROR') throw new Damage('is truncated: its gzip data stops short')
+    throw new Damage(`has corrupt gzip data (${messageOf(error)})`)
+  }
+}
+
+/** Takes a piece at a time, so that a big file never holds the event loop for long. */
+export function pack(pieces: Iterable<Buffer>): Promise<Buffer> {
+  // Most of what is left after the fastest level is UUIDs, which no level can shrink.
+  const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 })
+  return pipeline(Readable.from(pieces, { highWaterMark: 1 }), gzip, buffer)
+}

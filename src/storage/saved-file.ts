@@ -1,0 +1,103 @@
+import { rm, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import type { Log } from '../plugin/log.js'
+import { diskFailure, unlessMissing } from './disk/failure.js'
+import type { FolderLock } from './disk/lock.js'
+import { setAside } from './disk/set-aside.js'
+import { stage, syncFolder, type Staged } from './disk/staging.js'
+import { unfitToSave } from './state-file.js'
+
+export interface Source<S> {
+  /** What the file should hold now. It must be `===` the previous snapshot if nothing has changed. */
+  snapshot(previous: S | undefined): S
+  /** Undefined if there should be no file. */
+  encode(snapshot: S): Promise<Buffer> | Buffer | undefined
+}
+
+/** A file of a locked folder, and what it is known to hold. Its callers see to it that writes do not overlap. */
+export class SavedFile<S> {
+  private constructor(
+    private readonly path: string,
+    private readonly source: Source<S>,
+    private readonly lock: FolderLock,
+    private readonly log: Log,
+    private saved: S,
+    private stamp: string | undefined,
+  ) {}
+
+  /** For a file that the source has just been read from, or that is absent while the source is empty. */
+  static async track<S>(path: string, source: Source<S>, lock: FolderLock, log: Log): Promise<SavedFile<S>> {
+    return new SavedFile(path, source, lock, log, source.snapshot(undefined), await stampOf(path))
+  }
+
+  /** Takes its snapshot before it first awaits, so files staged in one statement show one instant. */
+  async stage(): Promise<Staged | undefined> {
+    this.lock.assertHeld()
+    const next = this.snapshot()
+    const stamp = await stampOf(this.path)
+    if (next === this.saved && stamp === this.stamp) return undefined
+    const bytes = await this.encode(next)
+    const staged = bytes ? await stage(this.path, bytes) : removalOf(this.path)
+    return {
+      discard: () => staged.discard(),
+      commit: async () => {
+        this.lock.assertHeld()
+        // What someone else put there has not been read, and may be their only copy.
+        if (stamp !== undefined && stamp !== this.stamp) await this.displace(staged)
+        else await staged.commit()
+        this.saved = next
+        this.stamp = await stampOf(this.path)
+      },
+    }
+  }
+
+  /** The last save made again, rather than read back from a disk that may have spoilt it since. */
+  savedBytes(): Promise<Buffer | undefined> {
+    return this.encode(this.saved)
+  }
+
+  private async displace(staged: Staged): Promise<void> {
+    const keptAs = await setAside(this.path, 'replaced', staged)
+    this.log.warn(
+      { file: this.path, keptAs },
+      'A state file was changed while Dread was running, and was set aside. Stop Dread before changing its files.',
+    )
+  }
+
+  private snapshot(): S {
+    try {
+      return this.source.snapshot(this.saved)
+    } catch (error) {
+      throw unfitToSave(this.path, error)
+    }
+  }
+
+  private async encode(snapshot: S): Promise<Buffer | undefined> {
+    try {
+      return await this.source.encode(snapshot)
+    } catch (error) {
+      throw unfitToSave(this.path, error)
+    }
+  }
+}
+
+async function stampOf(path: string): Promise<string | undefined> {
+  try {
+    const stats = await stat(path).catch(unlessMissing)
+    return stats && `${stats.size} ${stats.mtimeMs}`
+  } catch (error) {
+    throw diskFailure('write', path, error)
+  }
+}
+
+function removalOf(path: string): Staged {
+  return {
+    discard: () => Promise.resolve(),
+    async commit() {
+      await rm(path, { force: true }).catch((error: unknown) => {
+        throw diskFailure('remove', path, error)
+      })
+      await syncFolder(dirname(path))
+    },
+  }
+}

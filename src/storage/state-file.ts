@@ -1,0 +1,71 @@
+import { constants } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { InputError, messageOf } from '../core/errors.js'
+import { Damage, DamagedFileError, NewerFormat, tooLarge } from './damage.js'
+import { diskFailure, unlessMissing } from './disk/failure.js'
+
+/** One of the files in a data folder. */
+export interface StateFile<T> {
+  /** From the data folder, or from a backup's folder. */
+  readonly name: string
+  readonly maxBytes: number
+  /** Throws `Damage` or `NewerFormat`. */
+  decode(bytes: Buffer): T
+}
+
+export interface Reading<T> {
+  readonly value: T
+  readonly bytes: Buffer
+}
+
+/** Undefined if there is no such file. */
+export async function readStateFile<T>(file: StateFile<T>, path: string): Promise<Reading<T> | undefined> {
+  try {
+    const bytes = await readAtMost(path, file.maxBytes).catch((error: unknown) => {
+      throw error instanceof Damage ? error : diskFailure('read', path, error)
+    })
+    return bytes && { value: file.decode(bytes), bytes }
+  } catch (error) {
+    if (error instanceof Damage) throw new DamagedFileError(path, error.message)
+    if (error instanceof NewerFormat) {
+      throw new InputError(`${path} ${error.message}. It was left as it is. Upgrade Dread to read it.`)
+    }
+    throw error
+  }
+}
+
+/** Hands damage back instead of throwing it, for callers who have a cure. */
+export async function examine<T>(file: StateFile<T>, path: string): Promise<Reading<T> | DamagedFileError | undefined> {
+  try {
+    return await readStateFile(file, path)
+  } catch (error) {
+    if (error instanceof DamagedFileError) return error
+    throw error
+  }
+}
+
+/** An encoder refuses whatever its decoder would, so that a save never swaps a good file for an unreadable one. */
+export function unfitToSave(path: string, error: unknown): InputError {
+  const fault = error instanceof Damage ? `the new content ${error.message}` : messageOf(error)
+  return new InputError(`Could not write ${path}: ${fault}. The old file was kept. See the limits in docs/state.md.`, {
+    cause: error,
+  })
+}
+
+async function readAtMost(path: string, maxBytes: number): Promise<Buffer | undefined> {
+  // Opening a named pipe would otherwise wait for a writer for ever.
+  const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(unlessMissing)
+  if (!handle) return undefined
+  try {
+    const stats = await handle.stat()
+    if (!stats.isFile()) {
+      throw new InputError(
+        `${path} is ${stats.isDirectory() ? 'a folder' : 'a device or pipe'}, where a file should be. Check the path.`,
+      )
+    }
+    if (stats.size > maxBytes) throw tooLarge(maxBytes)
+    return await handle.readFile()
+  } finally {
+    await handle.close()
+  }
+}
