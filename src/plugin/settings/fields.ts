@@ -29,7 +29,7 @@ export function range(
   min: number,
   max: number,
 ): z.ZodPrefault<z.ZodObject<{ min: RangeEnd; max: RangeEnd }, z.core.$strict>> {
-  return group({ min: end.default(min), max: end.default(max) })
+  return group({ min: end.default(min).describe('The least.'), max: end.default(max).describe('The most.') })
     .superRefine((ends, context) => {
       if (ends.min <= ends.max) return
       // Both are given, since one of them may be a default that is nowhere in the file.

@@ -15,6 +15,6 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   },
   rare: {
     summary: 'Seldom enough to be forgotten. Good for a server that leaves it on all year.',
-    dread: { baseChance: 0.0001, dayStep: 0.1, miningBonus: 0.000002, days: 'played' },
+    dread: { baseChance: 0.0001, dayStep: 0.025, miningBonus: 0.00000005, days: 'played' },
   },
 }

@@ -1,0 +1,53 @@
+import { Command } from '@commander-js/extra-typings'
+import { presetOverrides, type Settings } from '../plugin/settings/index.js'
+import { PRESETS } from '../plugin/settings/presets.js'
+import { escaped, quoted } from '../plugin/settings/quoting.js'
+import { columns, counted, rounded } from './figures.js'
+import { configOption, dataOption, loadSetup, type Setup } from './options.js'
+import { print, printJson } from './output.js'
+import { waitTable } from './wait-table.js'
+
+export function configCommand(): Command {
+  const config = new Command('config').description('work with plugin.json')
+  config
+    .command('check')
+    .description('check the settings and the scares, and show what is in force')
+    .option('--json', 'print every setting in force, shaped like plugin.json')
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(async ({ json, ...folders }) => {
+      const setup = await loadSetup(folders)
+      if (json) printJson(setup.settings)
+      else print(...summary(setup), ...overrides(setup.settings), '', ...waitTable(setup.settings))
+    })
+  return config
+}
+
+function summary({ settings, scares, configFile, dataFolder }: Setup): string[] {
+  const { server, preset, admins } = settings
+  return [
+    configFile ? `${configFile} is valid.` : 'There is no plugin.json here, so the defaults apply.',
+    ...columns([
+      ['Server', escaped(`${server.host}:${server.port}, as ${server.username} (${server.auth} login)`)],
+      ['Preset', `${preset}. ${PRESETS[preset].summary}`],
+      ['Admins', admins.length > 0 ? String(admins.length) : 'none, so nobody gets the admin menu in game'],
+      ['Data', dataFolder],
+      ['Scares', counted(scares.sounds.length, 'sound scare')],
+    ]),
+  ]
+}
+
+/** An admin who changes `preset` in a copy of the full plugin.json would otherwise see nothing change. */
+function overrides(settings: Settings): string[] {
+  const shown = (value: unknown): string => (typeof value === 'number' ? rounded(value, 15) : quoted(value))
+  const rows = presetOverrides(settings).map(({ key, value, presetValue }) => [
+    `dread.${key}`,
+    `is ${shown(value)}, where the preset has ${shown(presetValue)}`,
+  ])
+  if (rows.length === 0) return []
+  return [
+    '',
+    `These keys override the ${settings.preset} preset. Remove one to get the preset's value:`,
+    ...columns(rows),
+  ]
+}

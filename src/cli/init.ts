@@ -1,0 +1,70 @@
+import path from 'node:path'
+import { Command, Option } from '@commander-js/extra-typings'
+import { InputError } from '../core/errors.js'
+import { resolveSettings, type SettingsInput } from '../plugin/settings/index.js'
+import { PRESET_NAMES, PRESETS, type PresetName } from '../plugin/settings/presets.js'
+import { escaped } from '../plugin/settings/quoting.js'
+import { SCARES_FILE, SHIPPED_SCARES } from '../storage/scares-file.js'
+import { readSettings } from '../storage/settings-file.js'
+import { readShipped, shippedFile } from '../storage/text/shipped.js'
+import { createTextFile } from '../storage/text/text-file.js'
+import { configFileOf, configOption, dataFolderOf, dataOption, loadSetup } from './options.js'
+import { print } from './output.js'
+import { waitTable } from './wait-table.js'
+
+/** The defaults scare each player on an old world every 40 s or so, which few servers want for long. */
+const STARTING_PRESET: PresetName = 'slow-burn'
+const SCHEMA_FILE = 'plugin.schema.json'
+
+export function initCommand(): Command {
+  return new Command('init')
+    .description('write plugin.json and world-data/ into this folder, keeping any file that is there')
+    .addOption(new Option('--preset <name>', `how often it scares (default: ${STARTING_PRESET})`).choices(PRESET_NAMES))
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(async ({ preset, ...folders }) => {
+      const configFile = configFileOf(folders)
+      const existing = await readSettings(configFile)
+      if (existing && preset && existing.preset !== preset) {
+        throw new InputError(`${configFile} is already there, and is kept. Set "preset": "${preset}" in it instead.`)
+      }
+
+      const files = [
+        [configFile, `${JSON.stringify(starter(preset ?? STARTING_PRESET), undefined, 2)}\n`],
+        [path.join(path.dirname(configFile), SCHEMA_FILE), await readShipped(shippedFile(SCHEMA_FILE))],
+        [path.join(dataFolderOf(folders), SCARES_FILE), await readShipped(SHIPPED_SCARES)],
+      ] as const
+      for (const [file, text] of files) {
+        print((await createTextFile(file, text)) ? `Wrote ${nearby(file)}` : `Kept ${nearby(file)}, which was there`)
+      }
+
+      const { settings } = await loadSetup(folders)
+      print('', `Preset: ${settings.preset}. ${PRESETS[settings.preset].summary}`, ...waitTable(settings))
+      print('', ...nextSteps(nearby(configFile), settings.server.username))
+      if (Object.keys(folders).length > 0) print('Give those commands the same --config and --data as this one.')
+    })
+}
+
+/** Nothing of `dread`, because a key that is written would win over the preset. */
+function starter(preset: PresetName): SettingsInput {
+  const { formatVersion, server, admins } = resolveSettings()
+  const { host, port, username, auth } = server
+  return { $schema: `./${SCHEMA_FILE}`, formatVersion, preset, server: { host, port, username, auth }, admins }
+}
+
+function nextSteps(configFile: string, botName: string): string[] {
+  return [
+    'Next:',
+    `  1. Edit "server" in ${configFile}, and put your UUID in "admins".`,
+    '     An online-mode server needs "auth": "microsoft" and an account for the bot.',
+    '  2. dread install WORLD_DIR',
+    `  3. In the server's console: op ${escaped(botName)}`,
+    '  4. dread doctor',
+    '  5. dread run',
+  ]
+}
+
+function nearby(file: string): string {
+  const relative = path.relative('.', file)
+  return relative.startsWith('..') ? file : relative
+}
