@@ -3,7 +3,8 @@ import { Damage, MIB, tooLarge } from '../damage.js'
 export const MAX_JSON_BYTES = 96 * MIB
 const MAX_DEPTH = 32
 const MAX_CONTAINERS = 600_000
-const MAX_VALUES = 5_000_000
+const MAX_STRINGS = 3_000_000
+const MAX_VALUES = 10_000_000
 const MAX_VALUES_IN_ONE = 250_000
 
 const QUOTE = 0x22
@@ -21,9 +22,11 @@ export function checkBounds(bytes: Uint8Array): void {
   let commasHere = 0
   let commas = 0
   let containers = 0
+  let strings = 0
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at]
     if (byte === QUOTE) {
+      if (++strings > MAX_STRINGS) throw tooManyValues()
       for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++
     } else if (byte === COMMA) {
       if (++commas >= MAX_VALUES || ++commasHere >= MAX_VALUES_IN_ONE) throw tooManyValues()

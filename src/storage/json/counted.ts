@@ -36,11 +36,12 @@ export const countedFile: StateFile<Counted> = {
 export function formatCounted(counted: Counted): string {
   const columns = new Map<string, number>()
   const entries = Array.from(counted, ([name, { scores, credit }]) => {
-    const row = new Array<number | null>(columns.size).fill(null)
+    const row: (number | null)[] = []
     let sum = credit
     scores.forEach((score, objective) => {
       let column = columns.get(objective)
       if (column === undefined) columns.set(objective, (column = columns.size))
+      while (row.length < column) row.push(null)
       row[column] = score
       sum += score
     })

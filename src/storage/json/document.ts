@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { messageOf } from '../../core/errors.js'
-import { Damage, NewerFormat } from '../damage.js'
+import { Damage, MIB, NewerFormat } from '../damage.js'
 import { checkBounds } from './bounds.js'
 
 /** What a JSON state file says that it is. */
@@ -8,6 +8,9 @@ export interface Format {
   readonly format: string
   readonly formatVersion: number
 }
+
+/** Entries as we write them are too long for a file of this size to reach any limit, so it is spared the check. */
+const SURELY_IN_BOUNDS_BYTES = 4 * MIB
 
 const formatSchema = z.object({ format: z.string(), formatVersion: z.int().min(1) })
 const entriesSchema = z.object({ entries: z.custom<unknown[]>(Array.isArray, 'expected a list') })
@@ -56,7 +59,7 @@ export function formatDocument(head: Format & Record<string, unknown>, entries: 
 
 export function encodeDocument(text: string): Buffer {
   const bytes = Buffer.from(text)
-  checkBounds(bytes)
+  if (bytes.length > SURELY_IN_BOUNDS_BYTES) checkBounds(bytes)
   return bytes
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Memory, Profile } from '../../plugin/memory.js'
+import { Damage } from '../damage.js'
 import type { StateFile } from '../state-file.js'
 import { MAX_JSON_BYTES } from './bounds.js'
 import { checked, entriesByKey, formatDocument, parseDocument } from './document.js'
@@ -38,8 +39,18 @@ export const playersFile: StateFile<Players> = {
 
 export function formatPlayers({ profiles, pausedUntilMs }: Players): string {
   const pause = checked(pauseSchema, { pausedUntilMs: Math.min(pausedUntilMs, END_OF_TIME_MS) })
-  const entries = Array.from(profiles, ([uuid, profile]) =>
-    JSON.stringify(checked(entrySchema, { uuid, ...profile }, uuid)),
-  )
+  const entries = Array.from(profiles, ([uuid, profile]) => formatEntry(uuid, profile))
   return formatDocument({ ...FORMAT, ...pause }, entries)
+}
+
+/** Spelt out because every save does this for every player, and `JSON.stringify` takes twice as long. */
+function formatEntry(uuid: string, profile: Profile): string {
+  const { name, optedOut, gentle, exempt, welcomed, playedTicks, lastSoundScare } = profile
+  if (!Number.isFinite(playedTicks)) throw new Damage(`gives player ${uuid} a playedTicks that is not a number`)
+  const scare = lastSoundScare === undefined ? '' : `,"lastSoundScare":${JSON.stringify(lastSoundScare)}`
+  return (
+    `{"uuid":${JSON.stringify(uuid)},"name":${JSON.stringify(name)},"optedOut":${String(optedOut)},` +
+    `"gentle":${String(gentle)},"exempt":${String(exempt)},"welcomed":${String(welcomed)},` +
+    `"playedTicks":${playedTicks}${scare}}`
+  )
 }

@@ -24,9 +24,9 @@ export type TagType = (typeof TAG_TYPES)[number]
 const FIXED_BYTES: Partial<Record<TagType, number>> = { Byte: 1, Short: 2, Int: 4, Long: 8, Float: 4, Double: 8 }
 
 /** Minecraft's own limit. */
-export const MAX_DEPTH = 512
+const MAX_DEPTH = 512
 /** For the compounds whose fields are listed. Those that are only stepped over cost no memory. */
-export const MAX_FIELDS = 1024
+const MAX_FIELDS = 1024
 
 export interface Field {
   readonly type: TagType

@@ -4,6 +4,9 @@ export type LongHalves = [high: number, low: number]
 
 const TWO_TO_32 = 2 ** 32
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
+const HYPHEN = 0x2d
+const DIGIT_0 = 0x30
+const LETTER_A = 0x61
 
 export function joinLong([high, low]: LongHalves): bigint {
   return (BigInt(high) << 32n) + BigInt(low >>> 0)
@@ -24,6 +27,13 @@ export function uuidOfInts(ints: readonly number[]): string {
 /** Undefined unless it is a UUID in lower case with hyphens, the one spelling that reads back as it was. */
 export function intsOfUuid(uuid: string): number[] | undefined {
   if (!UUID.test(uuid)) return undefined
-  const hex = (start: number, end: number): number => parseInt(uuid.slice(start, end), 16)
-  return [hex(0, 8) | 0, (hex(9, 13) << 16) | hex(14, 18), (hex(19, 23) << 16) | hex(24, 28), hex(28, 36) | 0]
+  // Slices and parseInt would take as long as writing the player does.
+  const ints: number[] = []
+  for (let at = 0, digits = 0, int = 0; at < uuid.length; at++) {
+    const code = uuid.charCodeAt(at)
+    if (code === HYPHEN) continue
+    int = (int << 4) | (code < LETTER_A ? code - DIGIT_0 : code - LETTER_A + 10)
+    if (++digits % 8 === 0) ints.push(int)
+  }
+  return ints
 }

@@ -1,5 +1,6 @@
 import type { SpawnProbabilityState } from '../../haunting/spawn-probability.js'
 import { Damage, MIB } from '../damage.js'
+import { NO_FIELDS, type UnknownFields } from '../nbt/unknown-fields.js'
 
 export const MAX_PLAYERS = 250_000
 /** Packed or unpacked. A player takes 123 bytes. */
@@ -8,10 +9,6 @@ export const MAX_NBT_BYTES = 64 * MIB
 export const COUNT_FIELDS = ['blocksMined', 'fakeoutCount'] as const
 export const TICK_FIELDS = ['lastSpawnTick', 'cooldownEndTick'] as const
 export type TickField = (typeof TICK_FIELDS)[number]
-
-/** The fields of one compound that Dread does not know, as the bytes they came in, one after another. */
-export type UnknownFields = Buffer
-export const NO_FIELDS: UnknownFields = Buffer.alloc(0)
 
 /** What a player's entry holds that a `SpawnProbabilityState` cannot. */
 export interface PlayerExtras {

@@ -3,16 +3,15 @@ import { freshState, type SpawnProbabilityState } from '../../haunting/spawn-pro
 import { Damage } from '../damage.js'
 import { unpack } from '../nbt/gzip.js'
 import { outlineCompound, outlineList, outlineRoot, type Field, type TagType } from '../nbt/outline.js'
+import { unknownOf } from '../nbt/unknown-fields.js'
 import { joinLong, uuidOfInts } from '../nbt/values.js'
 import {
   checkPlayerCount,
   COUNT_FIELDS,
   MAX_NBT_BYTES,
-  NO_FIELDS,
   TICK_FIELDS,
   type PlayerExtras,
   type SpawnContent,
-  type UnknownFields,
 } from './content.js'
 
 /** Where entries are written, whatever layout they were read from, so that a rewrite cannot pass the depth limit. */
@@ -107,11 +106,6 @@ function fieldOf(fields: readonly Field[], name: string, types: readonly TagType
 /** A named field is an NBT document in its own right. */
 function tagOf(bytes: Buffer, field: Field): nbt.Tags[nbt.TagType] {
   return nbt.parseUncompressed(bytes.subarray(field.start, field.end), 'big')
-}
-
-function unknownOf(bytes: Buffer, fields: readonly Field[], known: readonly string[]): UnknownFields {
-  const unknown = fields.filter(({ name }) => !known.includes(name))
-  return unknown.length > 0 ? Buffer.concat(unknown.map(({ start, end }) => bytes.subarray(start, end))) : NO_FIELDS
 }
 
 function foreign(reason: string): Damage {

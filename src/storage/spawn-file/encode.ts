@@ -2,6 +2,7 @@ import nbt from 'prismarine-nbt'
 import type { SpawnProbabilityState } from '../../haunting/spawn-probability.js'
 import { Damage, tooLarge } from '../damage.js'
 import { pack } from '../nbt/gzip.js'
+import { END_TAG } from '../nbt/unknown-fields.js'
 import { intsOfUuid, splitLong } from '../nbt/values.js'
 import {
   checkPlayerCount,
@@ -15,7 +16,6 @@ import {
 /** Minecraft 1.21.1, which the mod is built for. */
 const DATA_VERSION = 3955
 const PLAYERS_A_PIECE = 1000
-const END = Buffer.from([0])
 
 type Entry = [uuid: string, state: SpawnProbabilityState]
 
@@ -28,20 +28,20 @@ export function encodeSpawnFile(content: SpawnContent): Promise<Buffer> {
 function* piecesOf({ states, extras }: SpawnContent): Generator<Buffer> {
   checkPlayerCount(states.size)
   const frame = write({ DataVersion: nbt.int(DATA_VERSION), data: nbt.comp({ players: listOf([]) }) })
-  const opening = frame.subarray(0, -2 * END.length)
+  const opening = frame.subarray(0, -2 * END_TAG.length)
   opening.writeInt32BE(states.size, opening.length - 4)
   yield opening
   const entries = [...states]
   for (let first = 0; first < entries.length; first += PLAYERS_A_PIECE) {
     yield encodeEntries(entries.slice(first, first + PLAYERS_A_PIECE), extras)
   }
-  yield Buffer.concat([extras.data, END, extras.root, END])
+  yield Buffer.concat([extras.data, END_TAG, extras.root, END_TAG])
 }
 
 function encodeEntries(entries: readonly Entry[], extras: Extras): Buffer {
   const list = listOf(entries.map((entry) => tagsOf(entry, extras.players.get(entry[0]))))
-  const headerBytes = write({ list: listOf([]) }).length - END.length
-  const plain = write({ list }).subarray(headerBytes, -END.length)
+  const headerBytes = write({ list: listOf([]) }).length - END_TAG.length
+  const plain = write({ list }).subarray(headerBytes, -END_TAG.length)
   if (extras.players.size === 0) return plain
   // Known fields have fixed sizes, so all entries are of one length. Each ends with two End tags.
   const entryBytes = plain.length / entries.length
@@ -49,7 +49,7 @@ function encodeEntries(entries: readonly Entry[], extras: Extras): Buffer {
     entries.flatMap(([uuid], index) => {
       const entry = plain.subarray(index * entryBytes, (index + 1) * entryBytes)
       const own = extras.players.get(uuid)
-      return own ? [entry.subarray(0, -2 * END.length), own.data, END, own.entry, END] : [entry]
+      return own ? [entry.subarray(0, -2 * END_TAG.length), own.data, END_TAG, own.entry, END_TAG] : [entry]
     }),
   )
 }

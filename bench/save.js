@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto'
+import { mkdtemp, rm, stat } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { freshState } from '../dist/haunting/spawn-probability.js'
+import { freshProfile } from '../dist/plugin/memory.js'
+import { openStore } from '../dist/storage/store.js'
+
+const PLAYERS = 10_000
+/** About as many kinds of common block as a player has a score for. */
+const OBJECTIVES = Array.from({ length: 20 }, (_, index) => `dread.mined.${index}`)
+const WARM_UP_ROUNDS = 3
+const ROUNDS = 15
+const FILES = ['dread_spawn_probability.dat', 'state/players.json', 'state/counted.json']
+
+const ignore = () => undefined
+const log = { debug: ignore, info: ignore, warn: ignore, error: ignore, isLevelEnabled: () => false }
+
+/**
+ * The worst save: every player's odds, profile and scores have changed. The time includes waiting for the disk.
+ * @returns {Promise<{ medianMs: number, bytes: number }>} `bytes` is the size of all the files written.
+ */
+export async function measureSave() {
+  const folder = await mkdtemp(join(tmpdir(), 'dread-bench-'))
+  try {
+    const store = await openStore(folder, { log, backupsKept: 1, onLockLost: ignore })
+    populate(store.memory)
+    const times = []
+    for (let round = 1; round <= WARM_UP_ROUNDS + ROUNDS; round++) {
+      play(store.memory, round)
+      const startMs = performance.now()
+      await store.save()
+      if (round > WARM_UP_ROUNDS) times.push(performance.now() - startMs)
+    }
+    await store.close()
+    const sizes = await Promise.all(FILES.map(async (file) => (await stat(join(folder, file))).size))
+    return { medianMs: times.sort((a, b) => a - b)[(ROUNDS - 1) / 2], bytes: sizes.reduce((a, b) => a + b) }
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
+
+function populate(memory) {
+  memory.counted = new Map()
+  for (let index = 0; index < PLAYERS; index++) {
+    const name = `Player${index}`
+    // Hashed, because UUIDs in a row would compress far better than real ones.
+    const hash = createHash('sha256').update(name).digest('hex')
+    const uuid = hash.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5')
+    memory.spawnStates.set(uuid, freshState())
+    memory.profiles.set(uuid, freshProfile(name))
+    memory.counted.set(name, { scores: new Map(OBJECTIVES.map((objective) => [objective, index])), credit: 0 })
+  }
+}
+
+function play(memory, round) {
+  let index = 0
+  for (const state of memory.spawnStates.values()) {
+    index++
+    state.blocksMined = (index * round) % 500
+    state.lastSpawnTick = 1_000_000 * round + 37 * index
+    state.cooldownEndTick = state.lastSpawnTick + 200 + (index % 1000)
+    state.fakeoutCount = (index + round) % 7
+  }
+  for (const profile of memory.profiles.values()) profile.playedTicks += 200
+  for (const { scores } of memory.counted.values()) scores.set(OBJECTIVES[0], scores.get(OBJECTIVES[0]) + 1)
+}
