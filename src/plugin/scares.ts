@@ -25,7 +25,7 @@ const cue = group({
 })
 
 const beat = group({
-  cue: name,
+  cue: z.string(),
   atSeconds: number(0, 30).default(0),
   bearing: bearing.default(180),
   distance: distance.default(5),
@@ -56,8 +56,9 @@ export const scaresSchema = group({
     return z.NEVER
   }
   const named = new Map(Object.entries(cues))
+  const values = [...named.keys()]
   const refuseCue = (input: string, ...path: (string | number)[]): never => {
-    context.addIssue({ code: 'invalid_value', input, values: [...named.keys()], path: ['sounds', ...path] })
+    context.addIssue({ code: 'invalid_value', input, values, path: ['sounds', ...path] })
     return z.NEVER
   }
   const linked = sounds.map((scare, index) => ({

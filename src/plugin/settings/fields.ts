@@ -52,11 +52,14 @@ export const uuid = text(
   "a player's UUID, as in the server's usercache.json; a name is not enough",
 ).overwrite((id) => id.toLowerCase().replace(/^(\w{8})-?(\w{4})-?(\w{4})-?(\w{4})-?(\w{12})$/, '$1-$2-$3-$4-$5'))
 
-export const schedule = z
-  .string()
-  .refine((expression) => cron.validate(expression), { error: 'must be a node-cron schedule such as "0 * * * *"' })
+export const schedule = z.string().refine(isSchedule, { error: 'must be a node-cron schedule such as "0 * * * *"' })
 
 export const timeZone = z.string().refine(isTimeZone, { error: 'must be a time zone such as "Europe/Berlin"' })
+
+function isSchedule(expression: string): boolean {
+  // node-cron lists every number of a range before it checks them, and a long one exhausts the heap.
+  return !/\d{3}/.test(expression) && cron.validate(expression)
+}
 
 function isTimeZone(name: string): boolean {
   try {

@@ -68,6 +68,8 @@ function complaint({ path, issue }: Fault, root: Outline, value: unknown): strin
       return mustBe(`one of ${names.map(quoted).join(', ')}`) + (meant ? ` Did you mean ${quoted(meant)}?` : '')
     }
     case 'invalid_type':
+      if (value === null && 'default' in outline)
+        return `${mustBe(expectation(outline))} Remove the key for its default.`
       return mustBe(expectation(outline)) + numberAdvice(outline, value)
     case 'too_small':
       if (typeof value === 'number') return mustBe(expectation(outline))

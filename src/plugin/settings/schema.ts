@@ -5,8 +5,13 @@ import { PRESET_NAMES } from './presets.js'
 
 const port = whole(1, 65_535)
 
+/** One colon is a port pasted in with the address. An IPv6 address has at least two. */
+const HOST = /^([^\s/:]+|[0-9a-fA-F]*:[0-9a-fA-F]*:[\w:.%]*)$/
+
 const server = group({
-  host: z.string().min(1).default('127.0.0.1').describe("The server's address."),
+  host: text(HOST, 'a name or an IP address alone, with the port in "port"')
+    .default('127.0.0.1')
+    .describe("The server's address."),
   port: port.default(25_565).describe("The server's port."),
   username: text(/^\S+$/, 'a name without spaces')
     .default('DreadBot')

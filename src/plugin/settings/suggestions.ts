@@ -11,6 +11,7 @@ const MAX_HOMES = 3
 function bare(name: string): string {
   return name
     .slice(0, MAX_COMPARED)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]/g, '')
 }

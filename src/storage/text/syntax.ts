@@ -24,7 +24,8 @@ export function parseJson(text: string): { readonly tree?: Node | undefined; rea
   const tree = parseTree(text, errors, OPTIONS)
   const last = errors.findIndex(({ error }) => !CONTAINED.has(printParseErrorCode(error)))
   const sure = last < 0 ? errors : errors.slice(0, last + 1)
-  return { tree, flaws: sure.map((error) => ({ offset: error.offset, message: explain(error, text) })) }
+  const distinct = sure.filter(({ offset }, index) => offset !== sure[index - 1]?.offset)
+  return { tree, flaws: distinct.map((error) => ({ offset: error.offset, message: explain(error, text) })) }
 }
 
 /** The parser recurses, so it has to be stopped from inside before a text can exhaust the stack. */
@@ -93,10 +94,11 @@ function explain({ error, offset, length }: ParseError, text: string): string {
 const DECIMAL_COMMA = 'a number has a comma in it. Write decimals with a point, and thousands with no separator.'
 
 function symbolAdvice(token: string): string {
+  if (token.startsWith('```')) return 'Remove the lines of backticks round the JSON.'
   if (/^['`\u2018-\u201f]/.test(token)) return 'Use straight double quotes: ".'
   if (/^[#;]/.test(token)) return 'Start a comment with //.'
   if (/^[\p{C}\p{Z}]/u.test(token)) return 'Delete this invisible character, or type an ordinary space.'
   if (/^(true|false)$/i.test(token)) return 'Write it in lower case.'
-  if (/^[.+]\d|^%/.test(token)) return 'Write a number like 30 or 0.5.'
+  if (/^([.+]\d|%|-?$|NaN$|Infinity$)/.test(token)) return 'Write a number like 30 or 0.5.'
   return 'Keys and text go in double quotes, as in "key": "text".'
 }
