@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { configCommand } from '../../src/cli/config.js'
+import { resolveSettings } from '../../src/plugin/settings/index.js'
+import { folderWith, refusalOf } from '../storage/text/scratch.js'
+import { outputOf } from './in-process.js'
+
+const check = (files: Record<string, string>, flags = '') =>
+  outputOf(configCommand(), folderWith(files), `check ${flags}`)
+
+test('--json gives the settings in force, which are themselves a valid plugin.json', async () => {
+  const output = await check({ 'a.json': '{ "preset": "rare", "server": { "port": "7" } }' }, '--json --config a.json')
+  expect(JSON.parse(output)).toEqual(resolveSettings({ preset: 'rare', server: { port: 7 } }))
+  expect(await check({ 'plugin.json': output }, '--json')).toBe(output)
+})
+
+test('people are told which keys override the preset', async () => {
+  const output = await check({ 'plugin.json': '{ "preset": "slow-burn", "dread": { "days": "world" } }' })
+  expect(output).toMatch(
+    /override the slow-burn preset.*\n +dread\.days +is "world", where the preset has "played"\n\n/,
+  )
+})
+
+test('people are told when there is no file', async () => {
+  const output = await check({})
+  expect(output).toContain('the defaults apply')
+  expect(output).not.toContain('override')
+})
+
+test('a fault in either file fails the check', async () => {
+  expect(await refusalOf(check({ 'plugin.json': '{ "presett": 1 }' }))).toContain('plugin.json:1:3: presett')
+  expect(await refusalOf(check({ 'world-data/scares.json': '[' }, '--json'))).toContain('scares.json:1:2')
+})
