@@ -1,0 +1,13 @@
+// `dread/testing`: a whole game in memory, with no socket, timer or test framework. Each part also works alone.
+export { ManualClock, type ClockOptions, type Span } from './manual-clock.js'
+export { MemoryStore } from './memory-store.js'
+export type { MockBlock } from './mock-blocks.js'
+export { createMockBus, type MockBus } from './mock-bus.js'
+export type { MockFigure } from './mock-figure.js'
+export { MockLog, type LogEntry, type MockLogOptions } from './mock-log.js'
+export type { HeardSound, MockPlayer, PlayerOptions } from './mock-player.js'
+export { MockServer } from './mock-server.js'
+export { FLOOR_Y, MockWorld } from './mock-world.js'
+export { Recorder, type RecordedEvent } from './recorder.js'
+export { ScriptedDice } from './scripted-dice.js'
+export { createTestGame, type TestGame, type TestGameOptions } from './test-game.js'

@@ -1,0 +1,39 @@
+import { TORCH_FACINGS, type Block, type TorchFacing } from '../haunting/terrain.js'
+
+/** One block, at least, of each kind that the rules tell apart. */
+const PLAIN_BLOCKS = {
+  air: { kind: 'clear', opaque: false },
+  stone: { kind: 'floor', opaque: true },
+  dirt: { kind: 'floor', opaque: true },
+  glass: { kind: 'floor', opaque: false },
+  water: { kind: 'water', opaque: false },
+  lava: { kind: 'obstacle', opaque: false },
+  iron_bars: { kind: 'obstacle', opaque: false },
+  oak_fence: { kind: 'obstacle', opaque: false },
+  chest: { kind: 'obstacle', opaque: false },
+} as const
+
+type TorchBlock = 'torch' | `wall_torch[facing=${Exclude<TorchFacing, 'up'>}]`
+
+/** The blocks that the mock knows, spelt as in `/setblock`. */
+export type MockBlock = keyof typeof PLAIN_BLOCKS | TorchBlock | `soul_${TorchBlock}`
+
+export function torchBlock(facing: TorchFacing): TorchBlock {
+  return facing === 'up' ? 'torch' : `wall_torch[facing=${facing}]`
+}
+
+const BLOCKS = new Map<string, Block>(
+  [
+    ...Object.entries(PLAIN_BLOCKS).map(([name, traits]) => ({ name, ...traits })),
+    ...TORCH_FACINGS.flatMap((torch) => [
+      { ...PLAIN_BLOCKS.air, name: torchBlock(torch), torch },
+      { ...PLAIN_BLOCKS.air, name: `soul_${torchBlock(torch)}` },
+    ]),
+  ].map((block) => [block.name, block]),
+)
+
+export function blockNamed(name: MockBlock): Block {
+  const block = BLOCKS.get(name)
+  if (!block) throw new Error(`The mock has no block "${name}". It has ${[...BLOCKS.keys()].join(', ')}.`)
+  return block
+}

@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto'
+import { direction, OVERWORLD, shifted, yawTowards, type Place, type Point, type Pose } from '../core/space.js'
+import type { GameMode } from '../haunting/eligibility.js'
+import type { Cue } from '../haunting/fake-outs.js'
+import type { Player, PlayerCondition } from '../plugin/events.js'
+import type { Darkness } from '../plugin/game-server.js'
+import type { MockLink } from './mock-link.js'
+import { FLOOR_Y } from './mock-world.js'
+
+export type PlayerOptions = Partial<Pose> & { readonly gameMode?: GameMode }
+
+export interface HeardSound extends Cue, Place {
+  readonly tick: number
+}
+
+const FULL_HEALTH = 20
+
+/** Someone on a `MockServer`. They start in the middle of the block at 0, 0, facing south, which is towards +z. */
+export class MockPlayer {
+  readonly uuid: string
+  readonly heard: HeardSound[] = []
+  readonly darkness: Darkness[] = []
+  pose: Pose = { dimension: OVERWORLD, position: { x: 0.5, y: FLOOR_Y, z: 0.5 }, yaw: 0, pitch: 0 }
+  /** In points, two to a heart. */
+  health = FULL_HEALTH
+  private mode: GameMode = 'survival'
+  private online = false
+  private unreportedBlocks = 0
+
+  constructor(
+    readonly name: string,
+    private readonly link: MockLink,
+  ) {
+    this.uuid = offlineUuid(name)
+  }
+
+  get player(): Player {
+    return { uuid: this.uuid, name: this.name }
+  }
+
+  get isOnline(): boolean {
+    return this.online
+  }
+
+  get condition(): PlayerCondition {
+    return { player: this.player, gameMode: this.mode, alive: this.health > 0 }
+  }
+
+  /** Comes back as they left, apart from what the options say. */
+  join({ gameMode = this.mode, ...pose }: PlayerOptions = {}): void {
+    if (this.online) throw new Error(`${this.name} is already online.`)
+    this.teleport(pose)
+    this.mode = gameMode
+    this.online = true
+    this.announce()
+  }
+
+  /** Tells the bot that they are here, and of any blocks that they mined while it was away. */
+  announce(): void {
+    this.link.emit('playerJoin', this.condition)
+    this.mine(0)
+  }
+
+  leave(): void {
+    if (this.online) this.link.emit('playerLeave', { player: this.player })
+    this.online = false
+  }
+
+  /** Adds to their score. No block of the world is changed. */
+  mine(count = 1): void {
+    if (!this.online) throw new Error(`${this.name} cannot mine while offline.`)
+    const owed = this.unreportedBlocks + count
+    this.unreportedBlocks = this.link.isConnected ? 0 : owed
+    if (owed > 0) this.link.emit('blockBreak', { player: this.player, count: owed })
+  }
+
+  teleport(pose: Partial<Pose>): void {
+    this.pose = { ...this.pose, ...pose }
+  }
+
+  moveBy(x: number, y: number, z: number): void {
+    this.teleport({ position: shifted(this.pose.position, x, y, z) })
+  }
+
+  /** Goes the way that they face, whatever is in it. */
+  walk(blocks: number): void {
+    const { x, z } = direction(this.pose.yaw)
+    this.moveBy(x * blocks, 0, z * blocks)
+  }
+
+  look(yaw: number, pitch = 0): void {
+    this.teleport({ yaw, pitch })
+  }
+
+  /** Turns a level gaze on a point. */
+  face(point: Point): void {
+    this.look(yawTowards(this.pose.position, point))
+  }
+
+  turnRound(): void {
+    this.look((this.pose.yaw + 180) % 360)
+  }
+
+  setGameMode(gameMode: GameMode): void {
+    this.mode = gameMode
+    this.reportChange()
+  }
+
+  die(): void {
+    this.health = 0
+    this.reportChange()
+  }
+
+  respawn(): void {
+    this.health = FULL_HEALTH
+    this.reportChange()
+  }
+
+  private reportChange(): void {
+    if (this.online) this.link.emit('playerChange', this.condition)
+  }
+}
+
+/** The UUID that an offline-mode server gives to a name. */
+function offlineUuid(name: string): string {
+  const bytes = createHash('md5').update(`OfflinePlayer:${name}`).digest()
+  bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x30, 6)
+  bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8)
+  return bytes.toString('hex').replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+}

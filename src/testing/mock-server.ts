@@ -1,0 +1,171 @@
+import { shifted, type Cell, type Place, type Point, type Pose } from '../core/space.js'
+import type { Sighting } from '../haunting/encounter.js'
+import type { Cue } from '../haunting/fake-outs.js'
+import { damageTo, type Harm } from '../haunting/harm.js'
+import type { Move } from '../haunting/paths.js'
+import type { Reach } from '../haunting/reach.js'
+import type { Terrain, Torch } from '../haunting/terrain.js'
+import type { PlayerCondition, WorldTime } from '../plugin/events.js'
+import type { Darkness, Figure, GameServer } from '../plugin/game-server.js'
+import { ManualClock } from './manual-clock.js'
+import { torchBlock, type MockBlock } from './mock-blocks.js'
+import { MockFigure } from './mock-figure.js'
+import { MockLink } from './mock-link.js'
+import { MockPlayer, type PlayerOptions } from './mock-player.js'
+import { chunksApart, MockWorld, SURVEY_CHUNKS } from './mock-world.js'
+
+const PLAYER_VIEW_CHUNKS = 6
+
+/**
+ * A Minecraft server in memory. As on a real one, only chunks near a player or the last survey are loaded, and nothing
+ * can be found or changed outside them. The day and the daylight cycle are the clock's.
+ */
+export class MockServer implements GameServer {
+  readonly world = new MockWorld()
+  readonly link: MockLink
+  /** Every figure in the world, loaded or not. */
+  figures: MockFigure[] = []
+  /** While true no figure appears, as under a land-claim plugin. */
+  refuseSummons = false
+  private readonly everyone = new Map<string, MockPlayer>()
+  private surveyed: Place | undefined
+
+  constructor(readonly clock = new ManualClock()) {
+    this.link = new MockLink(clock)
+  }
+
+  /** Brings a new player online. To bring one back, use their own `join`. */
+  join(name: string, options?: PlayerOptions): MockPlayer {
+    const player = new MockPlayer(name, this.link)
+    if (this.everyone.has(player.uuid)) throw new Error(`${name} has joined before. Use that player's own join().`)
+    this.everyone.set(player.uuid, player)
+    player.join(options)
+    return player
+  }
+
+  figureOf({ uuid }: MockPlayer): MockFigure | undefined {
+    return this.figures.findLast(({ victim }) => victim === uuid)
+  }
+
+  /** The bot loses the server. The world and its players go on without it. */
+  disconnect(): void {
+    const lost = this.players()
+    this.link.close()
+    this.surveyed = undefined
+    for (const { player } of lost) this.clock.bus.emit('playerLeave', { player })
+  }
+
+  reconnect(): void {
+    if (this.link.isConnected) return
+    this.link.open()
+    for (const player of this.online()) player.announce()
+  }
+
+  time(): WorldTime {
+    return this.clock.time()
+  }
+
+  players(): PlayerCondition[] {
+    return this.link.isConnected ? this.online().map(({ condition }) => condition) : []
+  }
+
+  locate(uuid: string): Promise<Pose | undefined> {
+    return this.link.ask(undefined, () => this.find(uuid)?.pose)
+  }
+
+  locateAll(): Promise<Map<string, Pose>> {
+    return this.link.ask(new Map<string, Pose>(), () => new Map(this.online().map(({ uuid, pose }) => [uuid, pose])))
+  }
+
+  survey(place: Place): Promise<Terrain | undefined> {
+    return this.link.ask(undefined, () => this.world.snapshot((this.surveyed = place)))
+  }
+
+  showFigure(figure: Figure, cell: Cell, yaw: number): Promise<boolean> {
+    return this.link.ask(false, () => {
+      const dimension = this.find(figure.victim)?.pose.dimension
+      if (this.refuseSummons || !dimension || !this.isLoaded({ dimension, position: cell })) return false
+      this.figures.push(new MockFigure(figure, dimension, cell, yaw))
+      return true
+    })
+  }
+
+  watch({ id }: Figure, viewAngle: number): Promise<Sighting | 'gone' | undefined> {
+    return this.link.ask(undefined, () => this.loaded(id)[0]?.sighting(this.online(), viewAngle) ?? 'gone')
+  }
+
+  moveFigure({ id }: Figure, moves: readonly Move[], yaw: number): void {
+    if (this.link.isConnected) this.loaded(id)[0]?.move(this.world, moves, yaw)
+  }
+
+  isInReach({ id, victim }: Figure, reach: Reach): Promise<boolean> {
+    const player = this.find(victim)
+    return this.link.ask(false, () => !!player && this.loaded(id).some((it) => it.reaches(this.world, player, reach)))
+  }
+
+  removeFigure(id: number): Promise<boolean> {
+    return this.link.ask(false, () => {
+      const found = this.loaded(id)
+      this.figures = this.figures.filter((figure) => !found.includes(figure))
+      return found.length > 0
+    })
+  }
+
+  loadedFigures(): Promise<number[]> {
+    return this.link.ask([], () => this.figures.filter((figure) => this.isLoaded(figure)).map(({ id }) => id))
+  }
+
+  turnTorchBlue(dimension: string, { cell, facing }: Torch): void {
+    if (this.link.isConnected) this.swap(dimension, cell, torchBlock(facing), `soul_${torchBlock(facing)}`)
+  }
+
+  restoreTorch(dimension: string, { cell, facing }: Torch): Promise<boolean> {
+    return this.link.ask(false, () => this.swap(dimension, cell, `soul_${torchBlock(facing)}`, torchBlock(facing)))
+  }
+
+  playSound(uuid: string, cue: Cue, { x, y, z }: Point): void {
+    const player = this.find(uuid)
+    if (!player) return
+    const { dimension, position } = player.pose
+    player.heard.push({ ...cue, dimension, position: shifted(position, x, y, z), tick: this.clock.gameTime })
+  }
+
+  darken(uuid: string, darkness: Darkness): void {
+    this.find(uuid)?.darkness.push(darkness)
+  }
+
+  hurt(uuid: string, harm: Harm): Promise<void> {
+    return this.link.ask(undefined, () => {
+      const player = this.find(uuid)
+      if (!player || ['creative', 'spectator'].includes(player.condition.gameMode)) return
+      player.health -= damageTo(player.health, harm)
+      if (player.health <= 0) player.die()
+    })
+  }
+
+  private online(): MockPlayer[] {
+    return [...this.everyone.values()].filter(({ isOnline }) => isOnline)
+  }
+
+  private find(uuid: string): MockPlayer | undefined {
+    const player = this.everyone.get(uuid)
+    return this.link.isConnected && player?.isOnline ? player : undefined
+  }
+
+  private loaded(id: number): MockFigure[] {
+    return this.figures.filter((figure) => figure.id === id && this.isLoaded(figure))
+  }
+
+  private isLoaded({ dimension, position }: Place): boolean {
+    const isNear = (centre: Place | undefined, chunks: number): boolean =>
+      centre?.dimension === dimension && chunksApart(centre.position, position) <= chunks
+    return isNear(this.surveyed, SURVEY_CHUNKS) || this.online().some(({ pose }) => isNear(pose, PLAYER_VIEW_CHUNKS))
+  }
+
+  /** Returns whether the cell could be looked at. */
+  private swap(dimension: string, cell: Cell, from: MockBlock, to: MockBlock): boolean {
+    if (!this.isLoaded({ dimension, position: cell })) return false
+    if (this.world.blockAt(cell, dimension) === from) this.world.setBlock(cell, to, dimension)
+    return true
+  }
+}

@@ -1,0 +1,88 @@
+import { Dread, type Configuration } from '../plugin/dread.js'
+import type { DreadEvents, EventName } from '../plugin/events.js'
+import type { Memory } from '../plugin/memory.js'
+import type { Scares } from '../plugin/scares.js'
+import { resolveSettings, type SettingsInput } from '../plugin/settings/index.js'
+import { shippedScares } from '../plugin/shipped-scares.js'
+import { ManualClock, type ClockOptions } from './manual-clock.js'
+import { MemoryStore } from './memory-store.js'
+import { createMockBus, type MockBus } from './mock-bus.js'
+import type { MockLog, MockLogOptions } from './mock-log.js'
+import { MockServer } from './mock-server.js'
+import { Recorder } from './recorder.js'
+import { ScriptedDice } from './scripted-dice.js'
+
+export interface TestGameOptions extends ClockOptions, MockLogOptions {
+  /** Shaped like plugin.json. */
+  readonly settings?: SettingsInput
+  /** The default is the shipped ones. */
+  readonly scares?: Scares
+  /** With a seed, scares come by chance. Without one they come only when scripted or forced. */
+  readonly seed?: number | string
+  /** What an earlier run left on disk. */
+  readonly saved?: Memory
+}
+
+/** The real plugin on a mock server. */
+export function createTestGame(options: TestGameOptions = {}): TestGame {
+  return new TestGame(options)
+}
+
+export class TestGame {
+  readonly bus: MockBus
+  readonly log: MockLog
+  readonly clock: ManualClock
+  readonly server: MockServer
+  readonly dice: ScriptedDice
+  readonly recorder: Recorder
+  /** A restart replaces this and `dread`, so do not hold on to either across one. */
+  store: MemoryStore
+  dread: Dread
+  private readonly configuration: Configuration
+  private pluginListeners: (readonly [EventName, DreadEvents[EventName]])[] = []
+
+  constructor(options: TestGameOptions) {
+    this.configuration = { settings: resolveSettings(options.settings), scares: options.scares ?? shippedScares() }
+    this.bus = createMockBus(options)
+    this.log = this.bus.log
+    this.clock = new ManualClock(this.bus, options)
+    this.server = new MockServer(this.clock)
+    this.dice = new ScriptedDice(options.seed)
+    this.recorder = new Recorder(this.bus)
+    this.store = new MemoryStore(options.saved)
+    this.dread = this.start()
+  }
+
+  /** Shuts the plugin down as a signal would: it cleans up, and then saves. */
+  async stop(): Promise<void> {
+    let isDone = false
+    const stopping = this.dread.stop().finally(() => (isDone = true))
+    // A slow server answers only as time passes.
+    await Promise.all([stopping, this.clock.advanceUntil(() => isDone)])
+    await this.store.save()
+  }
+
+  /** Ends the plugin with no chance to clean up or save. The world stays as it is. */
+  async kill(): Promise<void> {
+    await this.clock.settle()
+    for (const [name, listener] of this.pluginListeners) this.bus.off(name, listener)
+    this.server.link.abandon()
+  }
+
+  /** Starts a new plugin from what was saved, after killing the old one if it is still running. */
+  async restart(): Promise<void> {
+    await this.kill()
+    this.store = this.store.reopen()
+    this.dread = this.start()
+  }
+
+  private start(): Dread {
+    const { bus, server, store, dice, log, clock } = this
+    const listeners = (): typeof this.pluginListeners =>
+      (bus.eventNames() as EventName[]).flatMap((name) => bus.listeners(name).map((each) => [name, each] as const))
+    const others = new Set(listeners().map(([, listener]) => listener))
+    const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration)
+    this.pluginListeners = listeners().filter(([, listener]) => !others.has(listener))
+    return dread
+  }
+}
