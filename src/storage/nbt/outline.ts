@@ -107,8 +107,7 @@ function endOfValue(bytes: Buffer, type: TagType, offset: number, depth: number)
 }
 
 function typeAt(bytes: Buffer, offset: number): TagType {
-  within(bytes, offset + 1)
-  const type = TAG_TYPES[bytes.readUInt8(offset)]
+  const type = TAG_TYPES[byteAt(bytes, offset)]
   if (!type) throw new Damage(`is not valid NBT: byte ${offset} is no tag type`)
   return type
 }
@@ -121,11 +120,17 @@ function lengthAt(bytes: Buffer, offset: number): number {
 }
 
 function endOfString(bytes: Buffer, offset: number): number {
-  within(bytes, offset + 2)
-  return within(bytes, offset + 2 + bytes.readUInt16BE(offset))
+  return within(bytes, offset + 2 + 256 * byteAt(bytes, offset) + byteAt(bytes, offset + 1))
+}
+
+function byteAt(bytes: Buffer, offset: number): number {
+  return bytes[offset] ?? truncated(bytes)
 }
 
 function within(bytes: Buffer, end: number): number {
-  if (end > bytes.length) throw new Damage(`is truncated: its NBT stops short after ${bytes.length} bytes`)
-  return end
+  return end <= bytes.length ? end : truncated(bytes)
+}
+
+function truncated(bytes: Buffer): never {
+  throw new Damage(`is truncated: its NBT stops short after ${bytes.length} bytes`)
 }
