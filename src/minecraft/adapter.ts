@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { EventBus } from '../plugin/bus.js'
+import type { Log } from '../plugin/log.js'
+import type { Store } from '../plugin/memory.js'
+import type { Settings } from '../plugin/settings/index.js'
+import { ping } from './commands/forms/index.js'
+import { addressOf, JoinFault } from './connection/join-faults.js'
+import { join, type Connection } from './connection/join.js'
+import type { Link } from './connection/link.js'
+import { LiveServer } from './live-server.js'
+import { Shift } from './shift.js'
+
+const FIRST_RETRY_MS = 1000
+const LONGEST_RETRY_MS = 30_000
+/** A connection that lasts this long was a good one, and the back-off starts again. */
+const SETTLED_MS = 20_000
+/** The server sends the bot's rights a moment after its login. */
+const RIGHTS_PATIENCE_MS = 2000
+
+export interface AdapterOptions {
+  readonly server: Settings['server']
+  readonly bus: EventBus
+  readonly store: Store
+  readonly log: Log
+  /** Called each time that the bot starts working: after every reconnect too. */
+  readonly onWorking: (link: Link) => void
+}
+
+/** Keeps a bot on the server, through restarts, kicks and lost rights, and offers it to the plugin as a GameServer. */
+export class MineflayerAdapter {
+  readonly server = new LiveServer()
+  private readonly stopping = new AbortController()
+  private shift: Shift | undefined
+  private running: Promise<void> | undefined
+
+  constructor(private readonly options: AdapterOptions) {}
+
+  start(): void {
+    this.running ??= this.stayConnected()
+  }
+
+  /** Counts the blocks mined since the last census, and waits until the server has run every command sent. */
+  async finish(): Promise<void> {
+    await this.shift?.census?.take('full')
+    this.server.link?.surveyor.goHome()
+    await this.server.link?.channel.routine.ask(ping)
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort()
+    this.endShift()
+    await this.running
+  }
+
+  private async stayConnected(): Promise<void> {
+    const { signal } = this.stopping
+    for (let retryMs = FIRST_RETRY_MS; ; retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS)) {
+      const startMs = performance.now()
+      const fault = await join({ ...this.options, signal }).then((connection) => this.attend(connection), asFault)
+      if (signal.aborted) return
+      if (fault.code !== 'unreachable' && performance.now() - startMs >= SETTLED_MS) retryMs = FIRST_RETRY_MS
+      this.options.log.error({ fault: fault.code, retrySeconds: retryMs / 1000 }, fault.message)
+      if (await sleep(retryMs, false, { signal }).catch(() => true)) return
+    }
+  }
+
+  private async attend({ link, ended }: Connection): Promise<JoinFault> {
+    const { log, server } = this.options
+    log.info({ address: addressOf(server), version: link.options.version, name: link.name }, 'Joined the server')
+    const askForRights = (): void => {
+      if (link.rights.areEnough) return
+      log.error({}, `${link.name} is not an operator, so Dread is waiting. Run "op ${link.name}" on the server.`)
+    }
+    const timer = setTimeout(askForRights, RIGHTS_PATIENCE_MS)
+
+    link.onNews = () => {
+      if (link.rights.areEnough && !this.shift && !this.stopping.signal.aborted) void this.beginShift(link)
+      if (link.rights.areEnough || !this.shift) return
+      this.endShift()
+      askForRights()
+    }
+    link.onNews()
+    const fault = await ended
+    clearTimeout(timer)
+    link.onNews = () => undefined
+    this.endShift()
+    return fault
+  }
+
+  /** A shift that cannot start is tried again at the next news, which the time packet brings every second. */
+  private async beginShift(link: Link): Promise<void> {
+    const { store, log, onWorking } = this.options
+    const shift = (this.shift = new Shift(link, store))
+    const isPrepared = await shift.prepare()
+    if (isPrepared) this.server.link = link
+    if (isPrepared && (await shift.work())) onWorking(link)
+    else if (this.shift === shift) {
+      if (link.clock.isSet) log.error({}, 'The server does not answer the bot. `dread doctor` may find the cause')
+      this.endShift()
+    }
+  }
+
+  private endShift(): void {
+    // The plugin hears that everyone has left while it can still tell the time.
+    this.shift?.end()
+    this.shift = this.server.link = undefined
+  }
+}
+
+function asFault(error: unknown): JoinFault {
+  if (error instanceof JoinFault) return error
+  throw error
+}

@@ -1,0 +1,66 @@
+import { footing, type Cell } from '../../../core/space.js'
+import type { Move } from '../../../haunting/paths.js'
+import type { Figure } from '../../../plugin/game-server.js'
+import { isAtLeast } from '../../versions.js'
+import { figure, FIGURE_TAG, FIGURE_TYPE, figureUuidTag, TEAM } from '../names.js'
+import {
+  absolute,
+  blockPredicate,
+  command,
+  decimal,
+  execute,
+  integer,
+  player,
+  relativeTo,
+  type Command,
+  type Dialect,
+} from '../syntax.js'
+
+/** A wither skeleton is 2.4 blocks tall, and a miner's tunnel 2. */
+const SCALE = 0.8
+/** Below the lowest floor that a dimension can have. */
+const OUT_OF_SIGHT_Y = -2200
+
+/** Holds only what must be true from its first tick. The rest does not fit, and follows in `settleFigure`. */
+export function summonFigure(dialect: Dialect, { id, victim }: Figure, cell: Cell): Command {
+  const inert = 'NoAI:1b,Invulnerable:1b,Silent:1b,DeathLootTable:"dread:nothing"'
+  const data = `{UUID:${figureUuidTag(id)},Tags:["${FIGURE_TAG}"],${inert}}`
+  const summon = command(dialect, 'summon', FIGURE_TYPE, absolute(footing(cell)), data)
+  return execute(dialect, [`at ${player(victim)}`], summon)
+}
+
+export function settleFigure(dialect: Dialect, id: number): Command {
+  return command(dialect, 'data', 'merge entity', figure(id), '{NoGravity:1b,PersistenceRequired:1b}')
+}
+
+export function scaleFigure(dialect: Dialect, id: number): Command {
+  const attribute = isAtLeast(dialect.version, '1.21.2') ? 'minecraft:scale' : 'minecraft:generic.scale'
+  return command(dialect, 'attribute', figure(id), attribute, 'base set', decimal(SCALE))
+}
+
+/** The team turns collisions off. */
+export function enrolFigure(dialect: Dialect, id: number): Command {
+  return command(dialect, 'team', 'join', TEAM, figure(id))
+}
+
+export function turnFigure(dialect: Dialect, id: number, yaw: number): Command {
+  return execute(dialect, [`as ${figure(id)}`, 'at @s'], command(dialect, 'tp', '@s ~ ~ ~', integer(yaw), '0'))
+}
+
+/** It has to be where the move starts, so once one move is refused the rest are too. */
+export function moveFigure(dialect: Dialect, id: number, { from, to, through }: Move, yaw: number): Command {
+  const { x, y, z } = footing(from)
+  const isAtStart = `at @s[x=${decimal(x)},y=${decimal(y)},z=${decimal(z)},distance=..0.4]`
+  const guards = through.map(({ cell, name }) => `if block ${relativeTo(from, cell)} ${blockPredicate(name)}`)
+  const move = command(dialect, 'tp', '@s', relativeTo(from, to), integer(yaw), '0')
+  return execute(dialect, [`as ${figure(id)}`, isAtStart, ...guards], move)
+}
+
+/** Killing it where it stands would play its death. */
+export function hideFigure(dialect: Dialect, id: number): Command {
+  return execute(dialect, [`as ${figure(id)}`, 'at @s'], command(dialect, 'tp', `@s ~ ${OUT_OF_SIGHT_Y} ~`))
+}
+
+export function killFigure(dialect: Dialect, id: number): Command {
+  return execute(dialect, [`as ${figure(id)}`], command(dialect, 'kill', '@s'))
+}

@@ -1,0 +1,51 @@
+// Everything that the plugin names on the server. Worlds keep these, so they can be added to but never changed.
+import { integer } from './syntax.js'
+
+export const FIGURE_TAG = 'dread'
+export const FIGURE_TYPE = 'wither_skeleton'
+export const TEAM = 'dread'
+
+export const OBJECTIVES = {
+  health: 'dread.health',
+  /** The datapack's running total of the blocks that each player has broken. */
+  mined: 'dread.mined',
+  /** Where the datapack shows that it is running. */
+  pack: 'dread.pack',
+  /** Players type this one. */
+  menu: 'dread',
+} as const
+
+/** The blocks that are counted without the datapack, most often mined first. */
+export const COMMON_BLOCKS: readonly string[] = `
+  stone deepslate dirt grass_block netherrack gravel
+  sand andesite diorite granite tuff cobblestone cobbled_deepslate sandstone red_sand terracotta clay calcite
+  basalt blackstone soul_sand soul_soil end_stone dripstone_block moss_block snow_block obsidian
+  coal_ore iron_ore copper_ore gold_ore redstone_ore lapis_ore diamond_ore nether_quartz_ore
+  deepslate_coal_ore deepslate_iron_ore deepslate_copper_ore deepslate_gold_ore deepslate_redstone_ore
+  deepslate_lapis_ore deepslate_diamond_ore
+  oak_log spruce_log birch_log jungle_log acacia_log dark_oak_log`
+  .trim()
+  .split(/\s+/)
+
+/** The common blocks have short names so that three of them can be read in one command. */
+export function minedObjective(block: string): string {
+  const index = COMMON_BLOCKS.indexOf(block)
+  return index >= 0 ? `dread.m${index}` : `dread.m.${block}`
+}
+
+const FIGURE_UUID_START = 0xd4ead
+
+/** A figure's UUID, in the short form that the game also reads. Finding an entity by UUID searches nothing. */
+export function figure(id: number): string {
+  return `${FIGURE_UUID_START.toString(16)}-0-0-0-${Number(integer(id)).toString(16)}`
+}
+
+export function figureUuidTag(id: number): string {
+  return `[I;${FIGURE_UUID_START},0,0,${integer(id)}]`
+}
+
+/** Undefined for an entity that is not one of ours, whatever its tags. */
+export function figureIdOf(uuid: string): number | undefined {
+  const digits = /^000d4ead-0000-0000-0000-0000([0-7][0-9a-f]{7})$/.exec(uuid)?.[1]
+  return digits === undefined ? undefined : parseInt(digits, 16)
+}

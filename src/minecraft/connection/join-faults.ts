@@ -1,0 +1,86 @@
+import { codeOf, InputError, messageOf } from '../../core/errors.js'
+import type { Settings } from '../../plugin/settings/index.js'
+import { componentOf, plainText, translationKey } from './components.js'
+
+export type JoinFaultCode =
+  | 'unreachable'
+  | 'whitelist'
+  | 'banned'
+  | 'full'
+  | 'too-new'
+  | 'too-old'
+  | 'wrong-version'
+  | 'needs-account'
+  | 'login-failed'
+  | 'name-taken'
+  | 'proxy'
+  | 'kicked'
+  | 'lost'
+
+/** Why the bot is not on the server. The message has the cure. */
+export class JoinFault extends InputError {
+  override readonly name = 'JoinFault'
+
+  constructor(
+    readonly code: JoinFaultCode,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+type Server = Settings['server']
+
+const MAX_QUOTED = 200
+const quoted = (text: string): string => JSON.stringify(text.slice(0, MAX_QUOTED))
+
+export function addressOf({ host, port }: Server): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`
+}
+
+export function networkFault(error: unknown, server: Server): JoinFault {
+  const code = codeOf(error) ?? messageOf(error)
+  const what: Readonly<Record<string, string>> = {
+    ECONNREFUSED: `${addressOf(server)} refused the connection. Start the server, or correct server.host and server.port.`,
+    ENOTFOUND: `The name ${quoted(server.host)} was not found. Correct server.host.`,
+  }
+  const otherwise = `${addressOf(server)} does not answer as a Minecraft server (${quoted(code)}). Check that it has finished starting, then server.host, server.port and the firewall.`
+  return new JoinFault('unreachable', Object.hasOwn(what, code) ? (what[code] ?? otherwise) : otherwise)
+}
+
+/** Vanilla says why by a key. Paper and proxies say it in words, which an admin can change. */
+export function kickFault(reason: unknown, name: string): JoinFault {
+  const component = componentOf(reason)
+  const said = `${translationKey(component) ?? ''} ${plainText(component)}`.trim()
+  const faults: readonly (readonly [JoinFaultCode, RegExp, string])[] = [
+    ['whitelist', /white-?list/i, `${name} is not on the whitelist. Run "whitelist add ${name}" on the server.`],
+    ['banned', /banned/i, `${name} or its address is banned. Run "pardon ${name}" or "pardon-ip" on the server.`],
+    [
+      'full',
+      /server.(is.)?full/i,
+      `The server is full, and the bot needs a slot. Raise max-players, or set bypassesPlayerLimit for ${name} in ops.json.`,
+    ],
+    [
+      'needs-account',
+      /unverified_username|verify username|not logged in/i,
+      'The server is in online mode, so the bot needs a Minecraft account of its own. Set server.auth to "microsoft".',
+    ],
+    [
+      'name-taken',
+      /duplicate_login|name_taken|another location|already (connected|logged)/i,
+      `Someone else joined as ${name}. Stop the other copy of Dread, or give each a server.username of its own.`,
+    ],
+    [
+      'wrong-version',
+      /outdated|incompatible/i,
+      `The server wants another game version (${quoted(said)}). Set server.minecraftVersion to the one that it runs.`,
+    ],
+    [
+      'proxy',
+      /velocity|bungeecord|ip forwarding/i,
+      'This server only takes players from its proxy. Point server.host and server.port at the proxy.',
+    ],
+  ]
+  const [code, , message] = faults.find(([, pattern]) => pattern.test(said)) ?? []
+  return new JoinFault(code ?? 'kicked', message ?? `The server disconnected the bot: ${quoted(said)}.`)
+}

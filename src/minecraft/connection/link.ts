@@ -1,0 +1,113 @@
+import type { Bot } from 'mineflayer'
+import { OVERWORLD } from '../../core/space.js'
+import type { EventBus } from '../../plugin/bus.js'
+import type { Log } from '../../plugin/log.js'
+import { PlayerList } from '../readings/player-list.js'
+import { WorldClock } from '../readings/world-clock.js'
+import { Surveyor } from '../world/surveyor.js'
+import { Channel } from './channel.js'
+import { componentOf, failureKey, plainText } from './components.js'
+import { onPacket } from './packets.js'
+import { CommandQueue } from './queue.js'
+import { Rights } from './rights.js'
+
+export interface LinkOptions {
+  /** The version that commands are spelt for. */
+  readonly version: string
+  readonly commandsPerSecond: number
+  readonly bus: EventBus
+  readonly log: Log
+}
+
+/** Failures that only say that something is already as the bot wants it, or already gone. */
+const HARMLESS_FAILURE = /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$/
+
+/** One connection to a server: every packet that the adapter reads is routed here, to the part that it is about. */
+export class Link {
+  readonly rights = new Rights()
+  readonly clock = new WorldClock()
+  readonly players: PlayerList
+  readonly queue: CommandQueue
+  readonly channel: Channel
+  readonly surveyor: Surveyor
+  isPeaceful = false
+  /** Called when the rights change, and when the time is told. */
+  onNews: () => void = () => undefined
+  /** Called with the key of each command failure. */
+  onFailure: (key: string) => void = () => undefined
+  private dimension = OVERWORLD
+  private entityId = -1
+  private readonly failuresLogged = new Set<string>()
+
+  /** The bot must have been accepted, so that it has its real name, and must not have had a packet of play yet. */
+  constructor(
+    readonly bot: Bot,
+    readonly options: LinkOptions,
+  ) {
+    const { version, commandsPerSecond, bus } = options
+    this.players = new PlayerList(bus, (uuid) => uuid === this.uuid)
+    this.queue = new CommandQueue((command) => bot.chat(`/${command}`), commandsPerSecond)
+    this.channel = new Channel(this.queue, this.name, () => ({ version, namespaced: this.rights.namespaced }))
+    this.surveyor = new Surveyor(bot, this.channel.scare, () => this.dimension)
+    this.routePackets()
+  }
+
+  get name(): string {
+    return this.bot._client.username
+  }
+
+  get uuid(): string {
+    return this.bot._client.uuid
+  }
+
+  /** Drops every command that is waiting and gives up on every answer. */
+  halt(): void {
+    this.queue.close()
+    this.channel.abandonAll()
+    this.surveyor.abandonAll()
+    this.players.loseEveryone()
+  }
+
+  private routePackets(): void {
+    const { bot, rights, clock, players } = this
+    onPacket(bot, 'login', ({ entityId, worldState }) => {
+      this.entityId = entityId
+      this.dimension = worldState.name
+    })
+    onPacket(bot, 'respawn', ({ worldState }) => {
+      if (worldState.name !== this.dimension) this.surveyor.forgetChunks()
+      this.dimension = worldState.name
+    })
+    onPacket(bot, 'registry_data', ({ id, entries }) => {
+      if (id === 'minecraft:world_clock') clock.overworldClockId = entries.findIndex(({ key }) => key === OVERWORLD)
+    })
+    onPacket(bot, 'update_time', (packet) => {
+      clock.receive(packet, this.dimension, performance.now())
+      this.onNews()
+    })
+    onPacket(bot, 'entity_status', ({ entityId, entityStatus }) => {
+      if (entityId !== this.entityId) return
+      rights.readStatus(entityStatus)
+      // Gaining a level is acted on when the tree follows, since it says how to spell the commands.
+      if (!rights.areEnough) this.onNews()
+    })
+    onPacket(bot, 'declare_commands', (packet) => {
+      rights.readTree(packet)
+      this.onNews()
+    })
+    onPacket(bot, 'player_info', (packet) => players.readInfo(packet))
+    onPacket(bot, 'player_remove', (packet) => players.readRemoval(packet.players))
+    onPacket(bot, 'difficulty', ({ difficulty }) => (this.isPeaceful = difficulty === 'peaceful' || difficulty === 0))
+    onPacket(bot, 'system_chat', ({ content }) => this.readMessage(componentOf(content)))
+  }
+
+  private readMessage(message: unknown): void {
+    if (this.channel.receive(plainText(message))) return
+    const key = failureKey(message)
+    if (key === undefined) return
+    this.onFailure(key)
+    if (HARMLESS_FAILURE.test(key) || this.failuresLogged.has(key)) return
+    this.failuresLogged.add(key)
+    this.options.log.warn({ failure: key }, 'The server refused a command. `dread doctor` may find the cause')
+  }
+}

@@ -1,0 +1,55 @@
+// The raw packets that the adapter reads, where mineflayer's own view of them is missing or wrong on some version.
+import type { Bot } from 'mineflayer'
+
+/** A 64-bit number, in whichever of its shapes the protocol library gives it. */
+export type Long = readonly [high: number, low: number] | bigint | number
+
+export interface TimePacket {
+  readonly age: Long
+  /** Up to 1.21.11. Negative up to 1.21.1 while the daylight cycle is off. */
+  readonly time?: Long
+  readonly tickDayTime?: boolean
+  /** From 26.1, and only the clocks that have changed. */
+  readonly clockUpdates?: readonly { readonly id: number; readonly totalTicks: Long; readonly rate: number }[]
+}
+
+export interface PlayerInfoPacket {
+  readonly data: readonly {
+    readonly uuid: string
+    readonly player?: { readonly name: string }
+    readonly gamemode?: number
+  }[]
+}
+
+export interface CommandTreePacket {
+  readonly rootIndex: number
+  readonly nodes: readonly {
+    readonly children: readonly number[]
+    readonly extraNodeData?: { readonly name?: string }
+  }[]
+}
+
+interface Packets {
+  login: { readonly entityId: number; readonly worldState: { readonly name: string } }
+  respawn: { readonly worldState: { readonly name: string } }
+  registry_data: { readonly id: string; readonly entries: readonly { readonly key: string }[] }
+  update_time: TimePacket
+  player_info: PlayerInfoPacket
+  player_remove: { readonly players: readonly string[] }
+  declare_commands: CommandTreePacket
+  entity_status: { readonly entityId: number; readonly entityStatus: number }
+  system_chat: { readonly content: unknown; readonly isActionBar: boolean }
+  difficulty: { readonly difficulty: string | number }
+}
+
+export function onPacket<Name extends keyof Packets>(
+  bot: Bot,
+  name: Name,
+  read: (packet: Packets[Name]) => void,
+): void {
+  bot._client.on(name, read)
+}
+
+export function numberOf(long: Long): number {
+  return typeof long === 'object' ? long[0] * 2 ** 32 + (long[1] >>> 0) : Number(long)
+}

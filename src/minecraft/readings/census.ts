@@ -1,0 +1,83 @@
+import { ticks } from '../../core/time.js'
+import type { EventBus } from '../../plugin/bus.js'
+import type { CountedScores } from '../../plugin/memory.js'
+import { readDatapack, readLiving, readScores } from '../commands/forms/index.js'
+import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
+import { fieldsOf, scoreIn } from '../connection/answers.js'
+import type { Answer, Sender } from '../connection/channel.js'
+import { countNewBlocks } from './mining.js'
+import type { PlayerList } from './player-list.js'
+
+const SCORES_A_COMMAND = 3
+/** Without the datapack, each census reads the first groups and takes the others in turn. */
+const GROUPS_EVERY_TIME = 2
+const GROUPS_IN_TURN = 4
+/** The datapack writes the game time down every second. */
+const MAX_BEAT_AGE_TICKS = ticks(5)
+
+const GROUPS = Array.from({ length: COMMON_BLOCKS.length / SCORES_A_COMMAND }, (_, index) =>
+  COMMON_BLOCKS.slice(index * SCORES_A_COMMAND, (index + 1) * SCORES_A_COMMAND).map(minedObjective),
+)
+
+/** What a running datapack says of itself. */
+export interface DatapackReport {
+  readonly revision: number
+  readonly blocks: number
+}
+
+export interface CensusPorts {
+  readonly sender: Sender
+  readonly players: PlayerList
+  readonly bus: EventBus
+  readonly ledger: Map<string, CountedScores>
+  readonly gameTime: () => number
+}
+
+/** The once-a-second question to the server: who is alive, and what have they mined? It reads nobody's NBT. */
+export class Census {
+  datapack: DatapackReport | undefined
+  private turn = 0
+
+  constructor(private readonly ports: CensusPorts) {}
+
+  /** Resolves to whether the server answered. A full census reads every kind of block, not only this turn's. */
+  async take(extent: 'full' | 'in-turn'): Promise<boolean> {
+    const { sender, players, gameTime } = this.ports
+    const groups = this.datapack ? [] : extent === 'full' ? GROUPS : this.nextGroups()
+    const [living, kinds, pack] = await Promise.all([
+      sender.collect(readLiving),
+      Promise.all(groups.map((objectives) => sender.collect(readScores, objectives))),
+      sender.ask(readDatapack),
+    ])
+    if (!living || typeof pack !== 'object') return false
+
+    const [beat, revision, blocks] = fieldsOf(pack)
+    const isRunning = Boolean(beat) && Math.abs(gameTime() - scoreIn(beat)) <= MAX_BEAT_AGE_TICKS
+    this.datapack = isRunning ? { revision: scoreIn(revision), blocks: scoreIn(blocks) } : undefined
+
+    players.readCensus(new Set(living.map(([uuid = '']) => uuid)))
+    this.count([OBJECTIVES.mined], living)
+    // A datapack that has just started may have emptied these half-way through the reading.
+    if (!isRunning) groups.forEach((objectives, index) => this.count(objectives, kinds[index] ?? []))
+    return true
+  }
+
+  private nextGroups(): string[][] {
+    const others = GROUPS.slice(GROUPS_EVERY_TIME)
+    const first = (this.turn++ * GROUPS_IN_TURN) % others.length
+    return [...GROUPS.slice(0, GROUPS_EVERY_TIME), ...[...others, ...others].slice(first, first + GROUPS_IN_TURN)]
+  }
+
+  private count(objectives: readonly string[], answers: readonly Answer[]): void {
+    const { players, ledger, bus } = this.ports
+    for (const [uuid = '', ...scores] of answers) {
+      const player = players.find(uuid)?.player
+      if (!player) continue
+      const count = objectives.reduce(
+        (sum, objective, index) => sum + countNewBlocks(ledger, player.name, objective, scoreIn(scores[index])),
+        0,
+      )
+      if (count > 0) bus.emit('blockBreak', { player, count })
+    }
+  }
+}

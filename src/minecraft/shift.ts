@@ -1,0 +1,83 @@
+import { MS_PER_TICK } from '../core/time.js'
+import type { CountedScores, Store } from '../plugin/memory.js'
+import * as forms from './commands/forms/index.js'
+import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from './commands/names.js'
+import type { Link } from './connection/link.js'
+import { Census } from './readings/census.js'
+
+const CENSUS_MS = 1000
+
+/** A spell of work on one link, from when the bot has operator rights until it loses them or the connection. */
+export class Shift {
+  census: Census | undefined
+  private readonly timers: NodeJS.Timeout[] = []
+  private isOver = false
+  private isCounting = false
+  private lastTick: number | undefined
+
+  constructor(
+    readonly link: Link,
+    private readonly store: Store,
+  ) {}
+
+  /** Sets the server up. Resolves to whether it answers; no event is sent before `work`. */
+  async prepare(): Promise<boolean> {
+    const { queue, channel, surveyor, clock } = this.link
+    const { memory } = this.store
+    queue.open()
+    channel.scare.send(forms.becomeSpectator)
+    surveyor.goHome()
+    channel.routine.send(forms.addTeam)
+    channel.routine.send(forms.stopTeamCollisions)
+
+    // With no record of what has been counted, scores from an earlier install would all count at once.
+    const isFirstRun = memory.counted === undefined
+    const counting = [OBJECTIVES.mined, ...COMMON_BLOCKS.map(minedObjective)]
+    if (isFirstRun) for (const name of counting) channel.routine.send(forms.removeObjective, name)
+    for (const block of COMMON_BLOCKS) channel.routine.send(forms.addMinedObjective, minedObjective(block), block)
+    channel.routine.send(forms.addObjective, OBJECTIVES.mined, 'dummy')
+    channel.routine.send(forms.addObjective, OBJECTIVES.health, 'health')
+
+    if (typeof (await channel.routine.ask(forms.ping)) !== 'object') return false
+    memory.counted ??= new Map()
+    // A bot that logged in elsewhere is told the overworld's time when it gets home.
+    return clock.isSet && !this.isOver
+  }
+
+  /** Starts the clock and the census, and resolves once everyone online has been announced. */
+  async work(): Promise<boolean> {
+    const { channel, players, clock, options } = this.link
+    const ledger = (this.store.memory.counted ??= new Map<string, CountedScores>())
+    const gameTime = (): number => clock.read(performance.now()).gameTime
+    this.census = new Census({ sender: channel.routine, players, bus: options.bus, ledger, gameTime })
+    this.tick()
+    this.timers.push(
+      setInterval(() => this.tick(), MS_PER_TICK),
+      setInterval(() => void this.takeCensus(), CENSUS_MS),
+    )
+    return (await this.census.take('full')) && !this.isOver
+  }
+
+  end(): void {
+    this.isOver = true
+    this.timers.forEach(clearInterval)
+    this.link.halt()
+  }
+
+  private tick(): void {
+    const time = this.link.clock.read(performance.now())
+    if (time.gameTime === this.lastTick) return
+    this.lastTick = time.gameTime
+    this.link.options.bus.emit('worldTick', time)
+  }
+
+  /** One at a time, so a lagging server is asked less and not more. */
+  private async takeCensus(): Promise<void> {
+    if (this.isCounting) return
+    const { players, channel, uuid } = this.link
+    // Plugins that give each world a game mode would leave the bot visible, and suffocating in stone.
+    if ((players.gameModeOf(uuid) ?? 'spectator') !== 'spectator') channel.scare.send(forms.becomeSpectator)
+    this.isCounting = true
+    await this.census?.take('in-turn').finally(() => (this.isCounting = false))
+  }
+}
