@@ -1,23 +1,14 @@
 import nbt from 'prismarine-nbt'
 import type { SpawnProbabilityState } from '../../haunting/spawn-probability.js'
-import { Damage, tooLarge } from '../damage.js'
+import { tooLarge } from '../damage.js'
 import { pack } from '../nbt/gzip.js'
 import { END_TAG } from '../nbt/unknown-fields.js'
-import { intsOfUuid, splitLong } from '../nbt/values.js'
-import {
-  checkPlayerCount,
-  exactTick,
-  MAX_NBT_BYTES,
-  type Extras,
-  type PlayerExtras,
-  type SpawnContent,
-} from './content.js'
+import { checkPlayerCount, MAX_NBT_BYTES, type Extras, type SpawnContent } from './content.js'
+import { BLANK_ENTRY, fillEntry } from './entry.js'
 
-/** Minecraft 1.21.1, which the mod is built for. */
+/** As the mod writes it. */
 const DATA_VERSION = 3955
-const PLAYERS_A_PIECE = 1000
-
-type Entry = [uuid: string, state: SpawnProbabilityState]
+const PLAYERS_A_PIECE = 5000
 
 /** The content must not change until the promise settles. */
 export function encodeSpawnFile(content: SpawnContent): Promise<Buffer> {
@@ -27,10 +18,7 @@ export function encodeSpawnFile(content: SpawnContent): Promise<Buffer> {
 /** prismarine-nbt writes the known fields, and the unknown ones go in before the End tag of their compound. */
 function* piecesOf({ states, extras }: SpawnContent): Generator<Buffer> {
   checkPlayerCount(states.size)
-  const frame = write({ DataVersion: nbt.int(DATA_VERSION), data: nbt.comp({ players: listOf([]) }) })
-  const opening = frame.subarray(0, -2 * END_TAG.length)
-  opening.writeInt32BE(states.size, opening.length - 4)
-  yield opening
+  yield opening(states.size)
   const entries = [...states]
   for (let first = 0; first < entries.length; first += PLAYERS_A_PIECE) {
     yield encodeEntries(entries.slice(first, first + PLAYERS_A_PIECE), extras)
@@ -38,48 +26,29 @@ function* piecesOf({ states, extras }: SpawnContent): Generator<Buffer> {
   yield Buffer.concat([extras.data, END_TAG, extras.root, END_TAG])
 }
 
-function encodeEntries(entries: readonly Entry[], extras: Extras): Buffer {
-  const list = listOf(entries.map((entry) => tagsOf(entry, extras.players.get(entry[0]))))
-  const headerBytes = write({ list: listOf([]) }).length - END_TAG.length
-  const plain = write({ list }).subarray(headerBytes, -END_TAG.length)
-  if (extras.players.size === 0) return plain
-  // Known fields have fixed sizes, so all entries are of one length. Each ends with two End tags.
-  const entryBytes = plain.length / entries.length
-  return Buffer.concat(
-    entries.flatMap(([uuid], index) => {
-      const entry = plain.subarray(index * entryBytes, (index + 1) * entryBytes)
-      const own = extras.players.get(uuid)
-      return own ? [entry.subarray(0, -2 * END_TAG.length), own.data, END_TAG, own.entry, END_TAG] : [entry]
-    }),
-  )
+/** Everything up to the first player. The list's length comes last. */
+function opening(playerCount: number): Buffer {
+  const players: nbt.List<nbt.TagType.Compound> = { type: 'list', value: { type: 'compound', value: [] } }
+  const value = { DataVersion: nbt.int(DATA_VERSION), data: nbt.comp({ players }) }
+  const bytes = nbt.writeUncompressed({ type: 'compound', name: '', value }).subarray(0, -2 * END_TAG.length)
+  bytes.writeInt32BE(playerCount, bytes.length - 4)
+  return bytes
 }
 
-type Fields = nbt.Compound['value']
-
-function tagsOf([uuid, state]: Entry, extras: PlayerExtras | undefined): Fields {
-  const ints = intsOfUuid(uuid)
-  if (!ints) throw new Damage(`has a player ${JSON.stringify(uuid)}, which is not a UUID`)
-  // The library would write NaN as 0 without a word.
-  if (Number.isNaN(state.blocksMined + state.fakeoutCount + state.lastSpawnTick + state.cooldownEndTick)) {
-    throw new Damage(`gives player ${uuid} a value that is not a number`)
-  }
-  return {
-    uuid: { type: 'intArray', value: ints },
-    data: nbt.comp({
-      blocksMined: nbt.int(state.blocksMined),
-      lastSpawnTick: nbt.long(splitLong(exactTick(state, 'lastSpawnTick', extras))),
-      cooldownEndTick: nbt.long(splitLong(exactTick(state, 'cooldownEndTick', extras))),
-      fakeoutCount: nbt.int(state.fakeoutCount),
-    }),
-  }
-}
-
-function listOf(value: Fields[]): nbt.List<nbt.TagType.Compound> {
-  return { type: 'list', value: { type: 'compound', value } }
-}
-
-function write(value: Fields): Buffer {
-  return nbt.writeUncompressed({ type: 'compound', name: '', value }, 'big')
+function encodeEntries(entries: readonly [string, SpawnProbabilityState][], extras: Extras): Buffer {
+  const bytes = Buffer.alloc(entries.length * BLANK_ENTRY.length, BLANK_ENTRY)
+  const parts: Buffer[] = []
+  let taken = 0
+  entries.forEach(([uuid, state], index) => {
+    const start = index * BLANK_ENTRY.length
+    const own = extras.players.get(uuid)
+    fillEntry(bytes, start, uuid, state, own)
+    if (!own) return
+    const end = start + BLANK_ENTRY.length
+    parts.push(bytes.subarray(taken, end - 2 * END_TAG.length), own.data, END_TAG, own.entry, END_TAG)
+    taken = end
+  })
+  return Buffer.concat([...parts, bytes.subarray(taken)])
 }
 
 function* withinLimit(pieces: Iterable<Buffer>): Generator<Buffer> {
