@@ -18,8 +18,8 @@ export const BLANK_ENTRY: Buffer = nbt
       uuid: { type: 'intArray', value: [0, 0, 0, 0] },
       data: nbt.comp({
         blocksMined: nbt.int(0),
-        lastSpawnTick: { type: 'long', value: [0, 0] },
-        cooldownEndTick: { type: 'long', value: [0, 0] },
+        lastSpawnTick: nbt.long<[number, number]>([0, 0]),
+        cooldownEndTick: nbt.long<[number, number]>([0, 0]),
         fakeoutCount: nbt.int(0),
       }),
     },
