@@ -1,7 +1,8 @@
 import type { Range } from '../core/dice.js'
 import { cellOf, distance, footing, turnBetween, yawTowards, type Cell, type Point } from '../core/space.js'
 import { ticks, TICKS_PER_SECOND } from '../core/time.js'
-import { fallFrom, movesAlong, pathTowards, type Move } from './paths.js'
+import { walk, type Gait } from './gait.js'
+import type { Move } from './paths.js'
 import { reachFrom, type Reach } from './reach.js'
 import { isInSight } from './sight.js'
 import type { Terrain } from './terrain.js'
@@ -21,7 +22,7 @@ export interface EncounterRules {
   readonly escapeDistance: number
 }
 
-export interface Encounter {
+export interface Encounter extends Gait {
   readonly startTick: number
   lastTick: number
   yaw: number
@@ -30,8 +31,7 @@ export interface Encounter {
   hasBeenSeen: boolean
   /** Ticks spent chasing, over which it gathers speed. */
   chasedTicks: number
-  /** Blocks that it may still walk. */
-  stride: number
+  lastVictim: Point | undefined
   watchedSinceTick: number | undefined
   inReachSinceTick: number | undefined
 }
@@ -68,6 +68,8 @@ export function beginEncounter(now: number, yaw: number, rules: EncounterRules):
     hasBeenSeen: false,
     chasedTicks: 0,
     stride: 0,
+    lastAxis: undefined,
+    lastVictim: undefined,
     watchedSinceTick: undefined,
     inReachSinceTick: undefined,
   }
@@ -83,8 +85,11 @@ export function advanceEncounter(
 ): EncounterEvent[] {
   const { figure, victim } = sighting
   const elapsedTicks = Math.min(now - encounter.lastTick, MAX_TICKS_A_TURN)
+  const { lastVictim } = encounter
   encounter.lastTick = now
-  if (!victim || distance(figure, victim) > rules.escapeDistance) return [{ type: 'end', reason: 'escaped' }]
+  encounter.lastVictim = victim
+  const gap = victim ? distance(figure, victim) : Infinity
+  if (!victim || gap > rules.escapeDistance) return [{ type: 'end', reason: 'escaped' }]
   if (now - encounter.startTick >= ticks(rules.maxSeconds)) return [{ type: 'end', reason: 'timed-out' }]
 
   const victimSees = sighting.victimIsFacing && isInSight(terrain, victim, figure)
@@ -95,15 +100,22 @@ export function advanceEncounter(
   encounter.watchedSinceTick = undefined
   if (encounter.hasBeenSeen) encounter.chasedTicks += elapsedTicks
   const breath = breathe(encounter, now, rules)
-  if (!encounter.hasBeenSeen && now - encounter.startTick < ticks(rules.waitSeconds)) return breath
+  const isWaiting = !encounter.hasBeenSeen && now - encounter.startTick < ticks(rules.waitSeconds)
+  // Someone who strolls off without noticing would be gone before the wait was over.
+  if (isWaiting && gap <= rules.distance.max) return breath
 
-  encounter.stride += (speedOf(encounter, distance(figure, victim), rules) * elapsedTicks) / TICKS_PER_SECOND
-  const moves = walk(encounter, cellOf(figure), victim, terrain)
+  const seconds = elapsedTicks / TICKS_PER_SECOND
+  const retreatSpeed = lastVictim && seconds > 0 ? (gap - distance(figure, lastVictim)) / seconds : 0
+  encounter.stride += speedOf(encounter, gap, retreatSpeed, rules) * seconds
+  // Those who are facing it have a wall in the way. It freezes as it comes round the corner, however near they are.
+  const watchers = [...sighting.onlookers, ...(sighting.victimIsFacing ? [victim] : [])]
+  const isInView = (at: Cell): boolean => watchers.some((feet) => !feet || isInSight(terrain, feet, footing(at)))
+  const moves = walk(encounter, cellOf(figure), victim, terrain, isInView)
   const cell = moves.at(-1)?.to ?? cellOf(figure)
   return [
     ...breath,
     ...advance(encounter, moves, yawTowards(footing(cell), victim)),
-    ...strike(encounter, reachFrom(terrain, cell, victim), now, rules),
+    ...strike(encounter, isInView(cell) ? undefined : reachFrom(terrain, cell, victim), now, rules),
   ]
 }
 
@@ -126,24 +138,15 @@ function breathe(encounter: Encounter, now: number, rules: EncounterRules): Enco
   return [{ type: 'breath' }]
 }
 
-function speedOf(encounter: Encounter, gap: number, rules: EncounterRules): number {
-  // Someone who strolls off without noticing is followed, not lost.
-  if (!encounter.hasBeenSeen) return gap > rules.distance.max ? rules.chaseSpeed : rules.creepSpeed
-  const ramp = Math.min(1, encounter.chasedTicks / Math.max(1, ticks(rules.chaseRampSeconds)))
-  return (rules.chaseSpeed * (1 + ramp)) / 2
-}
-
-/** Spends the stride on whole steps, so that Dread is never left in the air. */
-function walk(encounter: Encounter, start: Cell, victim: Point, terrain: Terrain): Move[] {
-  const cells = fallFrom(terrain, start) ?? []
-  for (const step of pathTowards(terrain, cells.at(-1) ?? start, victim)) {
-    if (step.length > encounter.stride) return movesAlong(terrain, start, cells)
-    encounter.stride -= step.length
-    cells.push(...step)
+/** In blocks a second, towards a victim who is `gap` away and drawing off at `retreatSpeed`. */
+function speedOf(encounter: Encounter, gap: number, retreatSpeed: number, rules: EncounterRules): number {
+  if (encounter.hasBeenSeen) {
+    const ramp = Math.min(1, encounter.chasedTicks / Math.max(1, ticks(rules.chaseRampSeconds)))
+    return (rules.chaseSpeed * (1 + ramp)) / 2
   }
-  // It has nowhere further to go, and must not save up a leap for when it has.
-  encounter.stride = Math.min(encounter.stride, 1)
-  return movesAlong(terrain, start, cells)
+  if (gap > rules.distance.max) return rules.chaseSpeed
+  // A miner digs about as fast as it creeps, so it walks when they walk, and creeps on top of that.
+  return Math.max(rules.creepSpeed, Math.min(rules.chaseSpeed, rules.creepSpeed + retreatSpeed))
 }
 
 function advance(encounter: Encounter, moves: readonly Move[], yaw: number): EncounterEvent[] {

@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue'
-import { cellKey, cellOf, shifted, type Cell, type Point } from '../core/space.js'
+import { cellKey, cellOf, distance, shifted, type Cell, type Point } from '../core/space.js'
 import { reachFrom } from './reach.js'
 import { canStand, fits, hasFloor, isClear, seen, type SeenBlock, type Terrain } from './terrain.js'
 
@@ -60,7 +60,12 @@ export function pathTowards(terrain: Terrain, start: Cell, victim: Point): Step[
     Math.abs(goal.x - x) + Math.abs(goal.y - y) + Math.abs(goal.z - z)
 
   let nearest: Visit = { cell: start, cost: 0, remaining: remainingFrom(start) }
-  const open = new TinyQueue([nearest], (a, b) => a.cost + a.remaining - b.cost - b.remaining || b.cost - a.cost)
+  // Of equally short ways it takes the most direct, so it comes at them and does not walk two sides of a square.
+  const open = new TinyQueue(
+    [nearest],
+    (a, b) =>
+      a.cost + a.remaining - b.cost - b.remaining || b.cost - a.cost || distance(a.cell, goal) - distance(b.cell, goal),
+  )
   const visited = new Set<string>()
   for (let visit = open.pop(); visit && visited.size < MAX_CELLS_SEARCHED; visit = open.pop()) {
     if (visited.has(cellKey(visit.cell))) continue

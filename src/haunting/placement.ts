@@ -16,9 +16,12 @@ import { reachFrom } from './reach.js'
 import { isInSight } from './sight.js'
 import { canStand, cellsAround, type Terrain } from './terrain.js'
 
-/** Degrees from where the player faces. Behind is well outside any field of view; aside is the edge of the screen. */
+/**
+ * Degrees from where the player faces. Behind is well outside any field of view. Aside is the edge of the screen, which
+ * ends at 51 with the game's default field of view on a 16:9 display.
+ */
 const BEHIND = { min: 120, best: 180, max: 180 }
-const ASIDE = { min: 30, best: 42, max: 75 }
+const ASIDE = { min: 30, best: 42, max: 50 }
 const MAX_HEIGHT_DIFFERENCE = 2
 const MAX_GLIMPSE_HEIGHT_DIFFERENCE = 4
 
