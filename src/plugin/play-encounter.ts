@@ -119,15 +119,17 @@ export class EncounterPlay {
     if (!victimAt) return
 
     this.victimAt = victimAt
-    const place = { dimension, position: victimAt }
-    victim.shelter = shelterAt(place, rules)
+    victim.shelter = shelterAt({ dimension, position: victimAt }, rules)
     if (victim.shelter && !scare.forced) scare.end(victim.shelter)
 
     const last = this.surveyed
     if (last === 'waiting') return
     if (now() - last.tick < RESURVEY_TICKS && distance(last.position, victimAt) < RESURVEY_DISTANCE) return
     this.surveyed = 'waiting'
-    void server.survey(place, 'routine').then((terrain) => {
+    // They can be further apart than a survey reaches from either, and Dread cannot walk on unknown ground.
+    const { x, y, z } = offsetTo(victimAt, figureAt)
+    const between = { dimension, position: shifted(victimAt, x / 2, y / 2, z / 2) }
+    void server.survey(between, 'routine').then((terrain) => {
       this.terrain = terrain ?? this.terrain
       this.surveyed = { tick: now(), position: victimAt }
       this.torchesSought = ''

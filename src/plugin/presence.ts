@@ -13,7 +13,7 @@ import type { Scare } from './scare.js'
 
 /** A player who is online: what is saved of them, and what only matters until they leave. */
 export class Presence implements Candidate {
-  readonly player: Player
+  player: Player
   readonly state: SpawnProbabilityState
   readonly profile: Profile
   gameMode: GameMode
@@ -43,10 +43,18 @@ export class Presence implements Candidate {
     return this.scare !== undefined
   }
 
-  /** Sets every timer as if they had just joined. */
+  rejoin({ player, gameMode, alive }: PlayerCondition, now: number): void {
+    this.player = player
+    this.profile.name = player.name
+    this.gameMode = gameMode
+    this.alive = alive
+    this.pose = this.shelter = undefined
+    this.startAt(now)
+  }
+
+  /** Sets the timers that run from joining. */
   startAt(now: number): void {
     this.joinedTick = this.activeTick = this.playCountedTick = now
-    this.quietEndTick = 0
     this.minedTick = -Infinity
     moveToYoungerWorld(this.state, now)
   }

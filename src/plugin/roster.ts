@@ -1,6 +1,6 @@
 import { ticks } from '../core/time.js'
 import { shelterAt, type EligibilityRules } from '../haunting/eligibility.js'
-import { addMinedBlocks } from '../haunting/spawn-probability.js'
+import { addMinedBlocks, freshState } from '../haunting/spawn-probability.js'
 import { Cadence } from './cadence.js'
 import type { BlockBreak, Player, PlayerCondition } from './events.js'
 import type { GameServer } from './game-server.js'
@@ -15,7 +15,7 @@ const COUNT_PLAY_TICKS = ticks(10)
 /** Who is online, and the slow facts about them: where they are, whether they are idle, how long they have played. */
 export class Roster {
   readonly online = new Map<string, Presence>()
-  /** Kept past a logout, so that rejoining does not cut the quiet after an encounter short. */
+  /** Kept past a logout, so that rejoining escapes neither a scare that is still ending nor the quiet after it. */
   private readonly recentlyLeft = new Map<string, Presence>()
   private readonly locating = new Cadence()
   private readonly counting = new Cadence()
@@ -32,8 +32,8 @@ export class Roster {
   join(condition: PlayerCondition): void {
     const { uuid } = condition.player
     if (this.online.has(uuid)) return
-    const presence = new Presence(condition, this.memory, this.now)
-    presence.quietEndTick = this.recentlyLeft.get(uuid)?.quietEndTick ?? 0
+    const presence = this.recentlyLeft.get(uuid) ?? new Presence(condition, this.memory, this.now)
+    if (this.recentlyLeft.delete(uuid)) presence.rejoin(condition, this.now)
     this.online.set(uuid, presence)
   }
 
@@ -52,16 +52,21 @@ export class Roster {
   }
 
   mine({ player, count }: BlockBreak): void {
+    // The server is polled, so a player's last blocks can be reported after they have left.
+    const state = this.memory.spawnStates.get(player.uuid) ?? freshState()
+    this.memory.spawnStates.set(player.uuid, state)
+    addMinedBlocks(state, count)
     const presence = this.online.get(player.uuid)
-    if (!presence) return
-    addMinedBlocks(presence.state, count)
-    presence.activeTick = presence.minedTick = this.now
+    if (presence) presence.activeTick = presence.minedTick = this.now
   }
 
   /** For when the world's clock has gone back, and every deadline with it. */
   restart(): void {
     this.recentlyLeft.clear()
-    for (const presence of this.online.values()) presence.startAt(this.now)
+    for (const presence of this.online.values()) {
+      presence.startAt(this.now)
+      presence.quietEndTick = 0
+    }
   }
 
   reviewShelter(rules: EligibilityRules): void {

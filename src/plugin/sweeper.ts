@@ -9,6 +9,7 @@ import type { Traces } from './traces.js'
 const SWEEP_TICKS = ticks(2)
 /** A place that will not load, such as a dimension that has been removed, is tried less and less often. */
 const MAX_SWEEPS_BETWEEN_VISITS = 30
+/** What a survey is sure to load. */
 const VISIT_RADIUS = 16
 
 export function placeOf(entry: JournalEntry): Place {
@@ -55,6 +56,8 @@ export class Sweeper {
       const place = placeOf(first)
       const nearby = [...waiting].filter((entry) => {
         const { dimension, position } = placeOf(entry)
+        // A figure may have walked on from its place in the journal, so only a visit of its own proves it gone.
+        if (entry.kind === 'figure') return entry === first
         return dimension === place.dimension && distance(position, place.position) <= VISIT_RADIUS
       })
       for (const entry of nearby) waiting.delete(entry)

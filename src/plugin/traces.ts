@@ -42,8 +42,10 @@ export class Traces {
 
   /** Resolves to the id for a figure near the place, or to undefined if it could not be journalled. */
   async reserveFigure(holder: Scare, place: Place): Promise<number | undefined> {
-    // Counting on from the world's age keeps clear of the ids that an earlier run left behind.
-    const id = (this.lastFigureId = Math.max(this.lastFigureId + 1, this.server.time().gameTime) % FIGURE_IDS)
+    // Counting on from the world's age keeps clear of what an earlier run left behind, even if its journal is lost.
+    let id = Math.max(this.lastFigureId + 1, this.server.time().gameTime) % FIGURE_IDS
+    while (this.journal.has(figureKey(id))) id = (id + 1) % FIGURE_IDS
+    this.lastFigureId = id
     return (await this.record(holder, [{ kind: 'figure', id, place }])) ? id : undefined
   }
 
