@@ -1,17 +1,9 @@
-// Numbers and tables for people. Scripts get the exact values from --json.
+// Waits and tables, for the terminal.
+import { rounded } from '../core/figures.js'
 import { TICKS_PER_SECOND } from '../core/time.js'
 
 const MINUTE = 60
 const HOUR = 60 * MINUTE
-
-/** Without an exponent, and the same in every locale. */
-export function rounded(value: number, digits: number): string {
-  return value.toLocaleString('en', { maximumSignificantDigits: digits })
-}
-
-export function percent(chance: number): string {
-  return `${rounded(chance * 100, 3)}%`
-}
 
 export function roughly(spanTicks: number): string {
   const seconds = spanTicks / TICKS_PER_SECOND
@@ -19,10 +11,6 @@ export function roughly(spanTicks: number): string {
   if (seconds < 90) return `${rounded(seconds, 2)} s`
   if (seconds < 90 * MINUTE) return `${rounded(seconds / MINUTE, 2)} min`
   return `${rounded(seconds / HOUR, 2)} h`
-}
-
-export function counted(count: number, noun: string): string {
-  return `${rounded(count, 15)} ${noun}${count === 1 ? '' : 's'}`
 }
 
 /** Indented lines, with each column as wide as its widest cell. */

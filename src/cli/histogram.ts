@@ -1,7 +1,8 @@
+import { rounded } from '../core/figures.js'
 import { ticks } from '../core/time.js'
 import type { Tally } from '../haunting/simulation.js'
 import { percentile } from '../haunting/waits.js'
-import { columns, rounded } from './figures.js'
+import { columns } from './figures.js'
 
 const MAX_BARS = 12
 const BAR_WIDTH = 40

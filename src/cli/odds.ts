@@ -1,7 +1,8 @@
 import { Command } from '@commander-js/extra-typings'
+import { counted, percent, rounded } from '../core/figures.js'
 import { chanceParts, chancePerCheck, type OddsRules } from '../haunting/spawn-probability.js'
 import { chancePerMinute, expectedWaitTicks } from '../haunting/waits.js'
-import { columns, counted, percent, roughly, rounded } from './figures.js'
+import { columns, roughly } from './figures.js'
 import { configOption, loadSettings, wholeNumberArgument } from './options.js'
 import { print, printJson } from './output.js'
 

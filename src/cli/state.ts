@@ -1,10 +1,10 @@
 import { Command } from '@commander-js/extra-typings'
+import { counted } from '../core/figures.js'
 import { backupsFolder } from '../storage/backups.js'
 import { importSpawnFiles } from '../storage/import.js'
 import { listBackups, restoreBackup, type BackupListing } from '../storage/restore.js'
 import { exactTick, type SpawnContent } from '../storage/spawn-file/content.js'
 import { readSpawnFile } from '../storage/spawn-file/index.js'
-import { counted } from './figures.js'
 import { dataFolderOf, dataOption } from './options.js'
 import { print, printJson } from './output.js'
 

@@ -42,8 +42,8 @@ export class MineflayerAdapter {
   /** Counts the blocks mined since the last census, and waits until the server has run every command sent. */
   async finish(): Promise<void> {
     await this.shift?.census?.take('full')
-    this.server.link?.surveyor.goHome()
-    await this.server.link?.channel.routine.ask(ping)
+    this.shift?.link.surveyor.goHome()
+    await this.shift?.link.channel.routine.ask(ping)
   }
 
   async stop(): Promise<void> {
@@ -92,7 +92,7 @@ export class MineflayerAdapter {
     const { store, log, onWorking } = this.options
     const shift = (this.shift = new Shift(link, store))
     const isPrepared = await shift.prepare()
-    if (isPrepared) this.server.link = link
+    if (isPrepared) this.server.shift = shift
     if (isPrepared && (await shift.work())) onWorking(link)
     else if (this.shift === shift) {
       if (link.clock.isSet) log.error({}, 'The server does not answer the bot. `dread doctor` may find the cause')
@@ -103,7 +103,7 @@ export class MineflayerAdapter {
   private endShift(): void {
     // The plugin hears that everyone has left while it can still tell the time.
     this.shift?.end()
-    this.shift = this.server.link = undefined
+    this.shift = this.server.shift = undefined
   }
 }
 

@@ -7,21 +7,28 @@ import type { Reach } from '../haunting/reach.js'
 import type { Terrain, Torch } from '../haunting/terrain.js'
 import type { PlayerCondition, WorldTime } from '../plugin/events.js'
 import type { Darkness, Figure, GameServer } from '../plugin/game-server.js'
+import type { Messenger, Notice, ServerHealth } from '../plugin/menus/notices.js'
 import * as forms from './commands/forms/index.js'
 import { figureIdOf } from './commands/names.js'
 import { fieldsOf, numbersIn, poseIn, uuidsIn } from './connection/answers.js'
 import type { Sender } from './connection/channel.js'
 import type { Link } from './connection/link.js'
+import type { Shift } from './shift.js'
+import { linesOf } from './wording/notices.js'
 import { Lookout } from './world/lookout.js'
 
 const DARKNESS_SECONDS: Record<Darkness, number> = { pulse: 3, blackout: 6 }
 const BLINDNESS_SECONDS = 2
 
 /** The plugin's port, on whichever link is working. While none is, every answer is "unknown". */
-export class LiveServer implements GameServer {
-  link: Link | undefined
+export class LiveServer implements GameServer, Messenger {
+  shift: Shift | undefined
   private lastTime: WorldTime = { gameTime: 0, dayTime: 0, day: 0, dayIsAdvancing: true }
   private readonly lookouts = new Map<number, Lookout>()
+
+  private get link(): Link | undefined {
+    return this.shift?.link
+  }
 
   private get sender(): Sender | undefined {
     return this.link?.channel.scare
@@ -125,6 +132,18 @@ export class LiveServer implements GameServer {
     const [health = 0] = numbersIn(fieldsOf(await this.sender?.ask(forms.readPlayerData, uuid, 'Health'))[0])
     const points = health > 0 ? damageTo(health, harm) : 0
     if (points > 0) this.sender?.send(harm.mayKill ? forms.damage : forms.damageSparingly, uuid, points)
+  }
+
+  tell(uuid: string, notice: Notice): void {
+    const channel = this.link?.channel
+    if (!channel) return
+    for (const command of linesOf(notice).flatMap((line) => forms.tellLine(channel.dialect(), uuid, line))) {
+      channel.send('routine', command)
+    }
+  }
+
+  health(): ServerHealth | undefined {
+    return this.shift && { isPeaceful: this.shift.link.isPeaceful, datapack: this.shift.datapack }
   }
 
   private async exists(id: number): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { MS_PER_TICK } from '../core/time.js'
 import type { CountedScores, Store } from '../plugin/memory.js'
+import type { DatapackState } from '../plugin/menus/notices.js'
 import * as forms from './commands/forms/index.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from './commands/names.js'
 import type { Link } from './connection/link.js'
@@ -10,6 +11,7 @@ const CENSUS_MS = 1000
 /** A spell of work on one link, from when the bot has operator rights until it loses them or the connection. */
 export class Shift {
   census: Census | undefined
+  datapack: DatapackState = 'running'
   private readonly timers: NodeJS.Timeout[] = []
   private isOver = false
   private isCounting = false
@@ -37,6 +39,7 @@ export class Shift {
     for (const block of COMMON_BLOCKS) channel.routine.send(forms.addMinedObjective, minedObjective(block), block)
     channel.routine.send(forms.addObjective, OBJECTIVES.mined, 'dummy')
     channel.routine.send(forms.addObjective, OBJECTIVES.health, 'health')
+    channel.routine.send(forms.addObjective, OBJECTIVES.menu, 'trigger')
 
     if (typeof (await channel.routine.ask(forms.ping)) !== 'object') return false
     memory.counted ??= new Map()

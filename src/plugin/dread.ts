@@ -122,12 +122,17 @@ export class Dread {
     this.roster.reviewShelter(this.rules)
   }
 
-  /** Ends every scare and puts the world back. Blocks are counted until that is done; saving is for the store's owner. */
-  async stop(): Promise<void> {
+  /** Ends every scare, starts no more and puts the world back. It goes on counting blocks. */
+  async windDown(): Promise<void> {
     this.isStopping = true
     this.endScares('interrupted')
     await Promise.all(this.tasks)
     await this.sweeper.finish()
+  }
+
+  /** Winds down and leaves the bus. Saving is for the store's owner. */
+  async stop(): Promise<void> {
+    await this.windDown()
     this.stopListening()
   }
 

@@ -77,6 +77,8 @@ export interface EventPayloads {
   playerChange: PlayerCondition
   /** Also for everyone when the bot loses the server. */
   playerLeave: { readonly player: Player }
+  /** A player has clicked in a menu, or typed `/trigger dread set VALUE`. */
+  menuChoice: { readonly player: Player; readonly value: number }
   /** Dread is known to be standing there. */
   spawn: Spawn
   fakeOut: FakeOut

@@ -12,6 +12,7 @@ const IS_RECORDED_BY_DEFAULT: Record<EventName, boolean> = {
   playerLeave: true,
   spawn: true,
   fakeOut: true,
+  menuChoice: true,
   turnRound: true,
   encounterEnd: true,
 }

@@ -9,7 +9,7 @@ export type Command = string & { readonly checked: unique symbol }
 export interface Dialect {
   readonly version: string
   /** The commands that it also offers as `minecraft:name`, which no other plugin can have replaced. */
-  readonly namespaced: ReadonlySet<string>
+  readonly namespaced: Pick<ReadonlySet<string>, 'has'>
 }
 
 /** Paper disconnects a sender above this. */

@@ -20,7 +20,7 @@ export interface LinkOptions {
 }
 
 /** Failures that only say that something is already as the bot wants it, or already gone. */
-const HARMLESS_FAILURE = /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$/
+const HARMLESS_FAILURE = /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$/
 
 /** One connection to a server: every packet that the adapter reads is routed here, to the part that it is about. */
 export class Link {

@@ -1,7 +1,7 @@
 import { ticks } from '../../core/time.js'
 import type { EventBus } from '../../plugin/bus.js'
 import type { CountedScores } from '../../plugin/memory.js'
-import { readDatapack, readLiving, readScores } from '../commands/forms/index.js'
+import { clearMenuChoice, enableMenu, readDatapack, readLiving, readScores } from '../commands/forms/index.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
 import { fieldsOf, scoreIn } from '../connection/answers.js'
 import type { Answer, Sender } from '../connection/channel.js'
@@ -14,6 +14,8 @@ const GROUPS_EVERY_TIME = 2
 const GROUPS_IN_TURN = 4
 /** The datapack writes the game time down every second. */
 const MAX_BEAT_AGE_TICKS = ticks(5)
+/** A trigger set to 0 is turned off and looks unused, so all are turned on again now and then. */
+const CENSUSES_BETWEEN_ENABLING = 10
 
 const GROUPS = Array.from({ length: COMMON_BLOCKS.length / SCORES_A_COMMAND }, (_, index) =>
   COMMON_BLOCKS.slice(index * SCORES_A_COMMAND, (index + 1) * SCORES_A_COMMAND).map(minedObjective),
@@ -33,15 +35,23 @@ export interface CensusPorts {
   readonly gameTime: () => number
 }
 
-/** The once-a-second question to the server: who is alive, and what have they mined? It reads nobody's NBT. */
+/** The once-a-second question to the server: who is alive, and what have they mined and clicked? It reads nobody's NBT. */
 export class Census {
   datapack: DatapackReport | undefined
+  private last: Promise<boolean> | undefined
   private turn = 0
+  private censusesSinceEnabling = 0
 
   constructor(private readonly ports: CensusPorts) {}
 
   /** Resolves to whether the server answered. A full census reads every kind of block, not only this turn's. */
-  async take(extent: 'full' | 'in-turn'): Promise<boolean> {
+  take(extent: 'full' | 'in-turn'): Promise<boolean> {
+    // Two at once would both read the same click.
+    const next = (): Promise<boolean> => this.read(extent)
+    return (this.last = this.last?.then(next, next) ?? next())
+  }
+
+  private async read(extent: 'full' | 'in-turn'): Promise<boolean> {
     const { sender, players, gameTime } = this.ports
     const groups = this.datapack ? [] : extent === 'full' ? GROUPS : this.nextGroups()
     const [living, kinds, pack] = await Promise.all([
@@ -59,7 +69,22 @@ export class Census {
     this.count([OBJECTIVES.mined], living)
     // A datapack that has just started may have emptied these half-way through the reading.
     if (!isRunning) groups.forEach((objectives, index) => this.count(objectives, kinds[index] ?? []))
+    this.readMenus(living)
     return true
+  }
+
+  private readMenus(living: readonly Answer[]): void {
+    const { sender, players, bus } = this.ports
+    const choices = living.flatMap(([uuid = '', , score]) => {
+      const player = players.find(uuid)?.player
+      return player && scoreIn(score) !== 0 ? [{ player, value: scoreIn(score) }] : []
+    })
+    for (const { player } of choices) sender.send(clearMenuChoice, player.uuid)
+    const hasNewcomer = living.some(([, , score]) => score === '')
+    if (choices.length > 0 || hasNewcomer || this.censusesSinceEnabling++ % CENSUSES_BETWEEN_ENABLING === 0) {
+      sender.send(enableMenu)
+    }
+    for (const choice of choices) bus.emit('menuChoice', choice)
   }
 
   private nextGroups(): string[][] {

@@ -30,3 +30,7 @@ export function addTeam(dialect: Dialect): Command {
 export function stopTeamCollisions(dialect: Dialect): Command {
   return command(dialect, 'team', 'modify', TEAM, 'collisionRule never')
 }
+
+export function removeTeam(dialect: Dialect): Command {
+  return command(dialect, 'team', 'remove', TEAM)
+}

@@ -1,0 +1,117 @@
+import readline from 'node:readline'
+import { closest } from 'fastest-levenshtein'
+import { InputError } from '../core/errors.js'
+import { linesOf } from '../minecraft/wording/notices.js'
+import { summaryOf } from '../minecraft/wording/status.js'
+import type { Order } from '../plugin/menus/choices.js'
+import type { Desk } from '../plugin/menus/desk.js'
+import { escaped, quoted } from '../plugin/settings/quoting.js'
+import { columns } from './figures.js'
+import { print } from './output.js'
+
+const MINUTES_IN = { s: 1 / 60, m: 1, h: 60, d: 1440 }
+const MAX_PAUSE_MINUTES = 365 * MINUTES_IN.d
+
+const HELP = [
+  ['status [PLAYER]', "the server, or one player's chance and why they are not being haunted"],
+  ['spawn PLAYER', 'force a real encounter'],
+  ['fakeout PLAYER', 'force a fake-out'],
+  ['banish [PLAYER]', "end one player's scare, or everyone's"],
+  ['pause TIME', 'haunt nobody for a time, such as 90s, 15m, 2h or 1d'],
+  ['resume', 'end a pause'],
+  ['exempt PLAYER', 'never haunt a player'],
+  ['unexempt PLAYER', 'end that'],
+  ['reload', 'read the settings and scares again'],
+  ['stop', 'put the world back, save and exit'],
+  ['help', 'this list'],
+] as const
+
+/** Takes orders from standard input. Resolves at `stop`; the end of the input, as under a service, stops nothing. */
+export function runConsole(desk: Desk, onError: (error: unknown) => void): Promise<void> {
+  return new Promise((stop) => {
+    let answering = Promise.resolve()
+    const lines = readline.createInterface({ input: process.stdin, terminal: false })
+    lines.on('error', () => lines.close())
+    lines.on('line', (line) => {
+      answering = answering.then(async () => {
+        if (/^\s*\/?stop\s*$/i.test(line)) stop()
+        else if (line.trim()) await answer(desk, line).then((reply) => print(...reply), onError)
+      })
+    })
+  })
+}
+
+export async function answer(desk: Desk, line: string): Promise<string[]> {
+  // A Bedrock player's name can hold spaces, so the whole rest of the line is the argument.
+  const [, verb = '', argument = ''] = /^\/?(\S*)\s*(.*)$/s.exec(line.trim()) ?? []
+  if (verb.toLowerCase() === 'help') return columns(HELP)
+  try {
+    const order = orderOf(desk, verb.toLowerCase(), argument)
+    const said = linesOf(await desk.carryOut(order)).flatMap(({ text, button }) => (button ? [] : escaped(text)))
+    if (order.type !== 'overview') return said
+    const rows = desk.statuses().map((status) => [escaped(status.player.name), status.player.uuid, summaryOf(status)])
+    return [...said, ...columns(rows)]
+  } catch (error) {
+    if (error instanceof InputError) return [error.message]
+    throw error
+  }
+}
+
+function orderOf(desk: Desk, verb: string, argument: string): Order {
+  const uuid = (): string => findPlayer(desk, verb, argument)
+  switch (verb) {
+    case 'status':
+      return argument ? { type: 'status', uuid: uuid() } : { type: 'overview' }
+    case 'spawn':
+      return { type: 'force', uuid: uuid(), kind: 'spawn' }
+    case 'fakeout':
+    case 'fake-out':
+      return { type: 'force', uuid: uuid(), kind: 'fakeOut' }
+    case 'banish':
+      return argument ? { type: 'banish', uuid: uuid() } : { type: 'banish-all' }
+    case 'pause':
+      return { type: 'pause', minutes: minutesIn(argument) }
+    case 'resume':
+      return { type: 'pause', minutes: 0 }
+    case 'exempt':
+    case 'unexempt':
+      return { type: 'exempt', uuid: uuid(), isOn: verb === 'exempt' }
+    case 'reload':
+      return { type: 'reload' }
+    default: {
+      const nearest = closest(
+        verb.slice(0, 40),
+        HELP.map(([usage]) => usage.replace(/ .*/, '')),
+      )
+      throw new InputError(`There is no command ${quoted(verb)}. Did you mean "${nearest}"? "help" lists them.`)
+    }
+  }
+}
+
+/** Names change hands, so whoever is online under one comes before anyone who once had it. */
+function findPlayer(desk: Desk, verb: string, wanted: string): string {
+  if (!wanted) throw new InputError(`Say whom: ${verb} PLAYER, by name or UUID.`)
+  const known = desk.knownPlayers()
+  for (const players of [desk.statuses().map(({ player }) => player), known]) {
+    const alike = players.filter(({ uuid, name }) => [uuid, name.toLowerCase()].includes(wanted.toLowerCase()))
+    const exact = alike.filter(({ name }) => name === wanted)
+    const [player, ...others] = exact.length > 0 ? exact : alike
+    if (others.length > 0)
+      throw new InputError(`That could be ${alike.map(({ uuid }) => uuid).join(' or ')}. Give the UUID.`)
+    if (player) return player.uuid
+  }
+  const names = known.map(({ name }) => name)
+  const hint = names.length > 0 ? ` Did you mean ${quoted(closest(wanted.slice(0, 40), names))}?` : ''
+  throw new InputError(`Dread has never seen a player ${quoted(wanted)}.${hint}`)
+}
+
+function minutesIn(text: string): number {
+  const part = /(\d+(?:\.\d+)?)\s*(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?)\s*/gi
+  const minutes = [...text.slice(0, 80).matchAll(part)].reduce(
+    (sum, [, count, unit = '']) =>
+      sum + Number(count) * MINUTES_IN[unit.charAt(0).toLowerCase() as keyof typeof MINUTES_IN],
+    0,
+  )
+  if (text.length <= 80 && text.replace(part, '') === '' && minutes > 0 && minutes <= MAX_PAUSE_MINUTES) return minutes
+  throw new InputError('Say how long, with a unit and up to a year: pause 15m, pause 2h, pause 1d 12h.')
+}

@@ -1,0 +1,115 @@
+import type { Reach } from '../../haunting/reach.js'
+import type { Torch } from '../../haunting/terrain.js'
+import type { Scares } from '../../plugin/scares.js'
+import { button, heading, plain } from '../wording/lines.js'
+import * as forms from './forms/index.js'
+import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from './names.js'
+import type { Command, Dialect } from './syntax.js'
+
+/** The values that examples are spelt with. */
+export interface Sample {
+  readonly bot: string
+  readonly mark: string
+  readonly uuid: string
+  readonly figureId: number
+  readonly dimension: string
+  readonly cell: { readonly x: number; readonly y: number; readonly z: number }
+  readonly block: string
+  readonly yaw: number
+}
+
+export const SAMPLE: Sample = {
+  bot: 'DreadBot',
+  mark: 'k3x9q2m00a',
+  uuid: 'f81d4fae-7dec-11d0-a765-00a0c91e6bf6',
+  figureId: 48_210,
+  dimension: 'minecraft:overworld',
+  cell: { x: -120, y: 12, z: 348 },
+  block: 'cave_air',
+  yaw: -90,
+}
+
+/** Real examples of every form. The compiler refuses this list if it leaves one out. */
+export function examplesOf(d: Dialect, scares: Scares, sample = SAMPLE): Record<keyof typeof forms, Command[]> {
+  const { uuid, figureId: id, dimension, cell, yaw } = sample
+  const to = { bot: sample.bot, mark: sample.mark }
+  const figure = { id, victim: uuid }
+  const near = (x: number, y: number): Sample['cell'] => ({ ...cell, x: cell.x + x, y: cell.y + y })
+  const ways = [sample.block, '#doors[open=true]', '#fence_gates[open=true]']
+  const moves = ways.map((name) => ({
+    from: cell,
+    to: near(-1, 0),
+    through: [0, 1].map((y) => ({ cell: near(-1, y), name })),
+  }))
+  const reaches = ways.map((name): Reach => ({
+    victimCell: cell,
+    through: [near(-1, 0), cell].map((at) => ({ cell: at, name })),
+  }))
+  const torches = (['up', 'north'] as const).map((facing): Torch => ({ cell, facing }))
+  const cues = [...Object.values(scares.cues), ...scares.sounds.flatMap(({ beats }) => beats.map(({ cue }) => cue))]
+  const lines = [
+    heading('Dread'),
+    button('Help', { type: 'help' }),
+    button('Banish', { type: 'banish', uuid }, 'Now'),
+    plain('"Steve"'),
+  ]
+
+  return {
+    becomeSpectator: [forms.becomeSpectator(d)],
+    goTo: [forms.goTo(d, { dimension, position: { ...cell, x: cell.x + 0.5, z: cell.z + 0.5 } })],
+    addTeam: [forms.addTeam(d)],
+    stopTeamCollisions: [forms.stopTeamCollisions(d)],
+    removeTeam: [forms.removeTeam(d)],
+    addObjective: [
+      forms.addObjective(d, OBJECTIVES.mined, 'dummy'),
+      forms.addObjective(d, OBJECTIVES.health, 'health'),
+      forms.addObjective(d, OBJECTIVES.menu, 'trigger'),
+    ],
+    addMinedObjective: COMMON_BLOCKS.map((block) => forms.addMinedObjective(d, minedObjective(block), block)),
+    removeObjective: [forms.removeObjective(d, OBJECTIVES.mined)],
+
+    ping: [forms.ping(d, to)],
+    readLiving: [forms.readLiving(d, to)],
+    readScores: [forms.readScores(d, to, COMMON_BLOCKS.slice(-3).map(minedObjective))],
+    readDatapack: [forms.readDatapack(d, to)],
+    readPose: [forms.readPose(d, to, uuid)],
+    readPoses: [forms.readPoses(d, to)],
+    readPlayerData: [forms.readPlayerData(d, to, uuid, 'Pos'), forms.readPlayerData(d, to, uuid, 'Health')],
+    findFigure: [forms.findFigure(d, to, id)],
+    findFigures: [forms.findFigures(d, to)],
+    readFacing: [forms.readFacing(d, to, id, 120), forms.readFacing(d, to, id, 100)],
+    readChase: [forms.readChase(d, to, figure)],
+    confirmOpenTo: reaches.map((reach) => forms.confirmOpenTo(d, to, uuid, reach)),
+    findWithinReach: reaches.map((reach) => forms.findWithinReach(d, to, id, reach)),
+
+    summonFigure: [forms.summonFigure(d, figure, cell)],
+    scaleFigure: [forms.scaleFigure(d, id)],
+    settleFigure: [forms.settleFigure(d, id)],
+    enrolFigure: [forms.enrolFigure(d, id)],
+    turnFigure: [forms.turnFigure(d, id, yaw)],
+    moveFigure: moves.map((move) => forms.moveFigure(d, id, move, yaw)),
+    hideFigure: [forms.hideFigure(d, id)],
+    killFigure: [forms.killFigure(d, id)],
+
+    turnTorchBlue: torches.map((torch) => forms.turnTorchBlue(d, dimension, torch)),
+    restoreTorch: torches.map((torch) => forms.restoreTorch(d, dimension, torch)),
+    confirmTorchRestored: torches.map((torch) => forms.confirmTorchRestored(d, to, dimension, torch)),
+
+    playSound: cues.map((cue) => forms.playSound(d, uuid, cue, { x: -3.54, y: 1.6, z: -13.25 })),
+    giveEffect: [forms.giveEffect(d, uuid, 'darkness', 3), forms.giveEffect(d, uuid, 'blindness', 2)],
+    damage: [forms.damage(d, uuid, 8)],
+    damageSparingly: [forms.damageSparingly(d, uuid, 8)],
+
+    tellLine: lines.flatMap((line) => forms.tellLine(d, uuid, line)),
+    enableMenu: [forms.enableMenu(d)],
+    clearMenuChoice: [forms.clearMenuChoice(d, uuid)],
+  }
+}
+
+export function exampleLines(dialect: Dialect, scares: Scares, sample = SAMPLE): string[] {
+  return [...new Set(Object.values(examplesOf(dialect, scares, sample)).flat())]
+}
+
+/** As a Paper server wants them: it offers every command under its `minecraft:` name too. */
+export const EVERY_NAME: Dialect['namespaced'] = { has: () => true }
+export const NO_NAME: Dialect['namespaced'] = { has: () => false }

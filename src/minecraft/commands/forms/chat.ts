@@ -1,0 +1,70 @@
+import { encodeChoice } from '../../../plugin/menus/choices.js'
+import { isAtLeast } from '../../versions.js'
+import type { Line } from '../../wording/lines.js'
+import { OBJECTIVES } from '../names.js'
+import { command, CommandError, execute, ILLEGAL_CHARACTERS, player, type Command, type Dialect } from '../syntax.js'
+
+const COLOURS = { heading: 'dark_red', plain: 'gray', warning: 'gold' } as const
+const BUTTON_COLOUR = 'aqua'
+const MAX_LABEL_CHARACTERS = 20
+
+/**
+ * A line of chat for one player. Its text is only ever a JSON string, so whatever it holds, it is shown and not obeyed.
+ * A line too long for one command goes on in the next, and nothing is cut.
+ */
+export function tellLine(dialect: Dialect, uuid: string, { text, tone, button }: Line): Command[] {
+  const tell = (component: object): Command =>
+    execute(dialect, [`as ${player(uuid)}`], command(dialect, 'tellraw', '@s', JSON.stringify(component)))
+  const piece = (part: string): object => ({ text: part, color: COLOURS[tone] })
+  if (!button) return wrapped(showable(text), (part) => tell(piece(part)))
+
+  const click = clickToRun(dialect, `/trigger ${OBJECTIVES.menu} set ${encodeChoice(button.choice)}`)
+  const label = { text: `[${showable(button.label.slice(0, MAX_LABEL_CHARACTERS))}]`, color: BUTTON_COLOUR, ...click }
+  const together = text === '' ? undefined : fitting(() => tell([label, piece(` ${showable(text)}`)]))
+  return together ? [together] : [tell(label), ...wrapped(showable(text), (part) => tell(piece(`  ${part}`)))]
+}
+
+/** The game turns a trigger off each time that it is used. */
+export function enableMenu(dialect: Dialect): Command {
+  return command(dialect, 'scoreboard', 'players enable @a', OBJECTIVES.menu)
+}
+
+export function clearMenuChoice(dialect: Dialect, uuid: string): Command {
+  return execute(
+    dialect,
+    [`as ${player(uuid)}`],
+    command(dialect, 'scoreboard', 'players set @s', OBJECTIVES.menu, '0'),
+  )
+}
+
+function clickToRun(dialect: Dialect, run: string): object {
+  return isAtLeast(dialect.version, '1.21.5')
+    ? { click_event: { action: 'run_command', command: run } }
+    : { clickEvent: { action: 'run_command', value: run } }
+}
+
+/** Escaping a section sign would get it past the server, but the client would still obey it. */
+function showable(text: string): string {
+  return text.replace(ILLEGAL_CHARACTERS, '?').replace(/\p{Surrogate}/gu, '?')
+}
+
+function fitting(spell: () => Command): Command | undefined {
+  try {
+    return spell()
+  } catch (error) {
+    if (error instanceof CommandError) return undefined
+    throw error
+  }
+}
+
+/** Breaks between words where it can, and within one that is too long by itself. */
+function wrapped(text: string, spell: (part: string) => Command): Command[] {
+  const pieces = text.match(/\s*\S{1,32}|\s{1,32}/gu)?.flatMap((piece) => piece.match(/[^]{1,33}/gu) ?? []) ?? []
+  const parts: string[] = []
+  for (const piece of pieces) {
+    const longer = `${parts.at(-1) ?? ''}${piece}`
+    if (parts.length > 0 && fitting(() => spell(longer))) parts[parts.length - 1] = longer
+    else parts.push(piece)
+  }
+  return parts.map(spell)
+}

@@ -1,0 +1,125 @@
+import { counted } from '../../core/figures.js'
+import type { Notice } from '../../plugin/menus/notices.js'
+import { OBJECTIVES } from '../commands/names.js'
+import { button, duration, heading, plain, warning, type Line } from './lines.js'
+import { healthLines, HINDRANCES, REASONS, statusLines, summaryOf } from './status.js'
+
+type Of<Type extends Notice['type']> = Extract<Notice, { type: Type }>
+
+const MENU_COMMAND = `/trigger ${OBJECTIVES.menu}`
+
+const PREFERENCES = {
+  'opt-out': ['Dread can find you again.', `Dread will leave you alone. ${MENU_COMMAND} changes that.`],
+  gentle: ['Gentle mode is off.', 'Gentle mode is on: no screams and no screen effects.'],
+} as const
+
+/** Everything that the plugin says to anyone. */
+export function linesOf(notice: Notice): Line[] {
+  switch (notice.type) {
+    case 'welcome':
+      return [
+        heading('This server is haunted, with sudden sounds and darkness.'),
+        button('Choose', { type: 'menu' }, `Opt out at any time: ${MENU_COMMAND}`),
+      ]
+    case 'menu':
+      return playerMenu(notice)
+    case 'help':
+      return help(notice)
+    case 'preference':
+      return [plain(PREFERENCES[notice.which][notice.isOn ? 1 : 0])]
+    case 'not-understood':
+      return [warning(`Dread does not know that choice. ${MENU_COMMAND} opens the menu.`)]
+    case 'not-admin':
+      return [warning('That is for admins: those whose UUID is under "admins" in plugin.json.')]
+    case 'overview':
+      return overview(notice)
+    case 'players':
+      return playerList(notice)
+    case 'status':
+      return [...statusLines(notice.status), ...healthLines(notice.health), ...actionsOn(notice)]
+    case 'refused':
+      return [warning(`Not for ${notice.player.name}: ${REASONS[notice.refusal]}.`)]
+    case 'forced':
+      return [plain(`${notice.kind === 'spawn' ? 'Dread' : 'A fake-out'} is on its way to ${notice.player.name}.`)]
+    case 'hindered':
+      return [warning(`${notice.player.name} got a fake-out instead: ${HINDRANCES[notice.hindrance]}.`)]
+    case 'banished':
+      return [plain(`Ended ${counted(notice.count, 'scare')}.`)]
+    case 'paused':
+      return [plain(notice.seconds > 0 ? `Dread is paused for ${duration(notice.seconds)}.` : 'Dread is not paused.')]
+    case 'exempted':
+      return [plain(`${notice.player.name} is ${notice.isOn ? 'exempt' : 'no longer exempt'}.`)]
+    case 'reloaded':
+      return [plain('Reloaded.'), ...notice.needsRestart.map((key) => warning(`"${key}" changes only at a restart.`))]
+    case 'not-reloaded':
+      return [warning('Not reloaded. The last good settings stay in force.'), ...notice.cause.split('\n').map(plain)]
+    case 'not-saved':
+      return [warning('That holds for now, but could not be saved.'), plain(notice.cause)]
+  }
+}
+
+function playerMenu({ optedOut, gentle, isAdmin }: Of<'menu'>): Line[] {
+  return [
+    heading(`Dread: you are ${optedOut ? 'left alone' : gentle ? 'haunted, gently' : 'haunted'}`),
+    button(optedOut ? 'Opt in' : 'Opt out', { type: 'opt-out', isOn: !optedOut }),
+    button(
+      gentle ? 'Full scares' : 'Gentle mode',
+      { type: 'gentle', isOn: !gentle },
+      gentle ? '' : 'No screams or darkness',
+    ),
+    button('Help', { type: 'help' }),
+    ...(isAdmin ? [button('Admin', { type: 'overview' })] : []),
+  ]
+}
+
+function help({ catchHurts, mayKill }: Of<'help'>): Line[] {
+  const harm = catchHurts
+    ? `Its catch hurts, ${mayKill ? 'and can kill' : 'but never kills'}.`
+    : 'Its catch does no harm.'
+  return [
+    heading('Dread'),
+    plain('The more you mine, the sooner it comes. Most of what you hear is nothing.'),
+    plain('When it is real, it is behind you, and torches burn blue.'),
+    plain('It cannot move while anyone is watching. Stare it down, or run.'),
+    plain(`${harm} It never takes your things.`),
+    button('Menu', { type: 'menu' }),
+  ]
+}
+
+function overview({ online, scares, pauseSeconds, health }: Of<'overview'>): Line[] {
+  const pauses = [
+    button('Pause 15 min', { type: 'pause', minutes: 15 }),
+    button('Pause 2 h', { type: 'pause', minutes: 120 }),
+    button('Pause 1 day', { type: 'pause', minutes: 1440 }),
+  ]
+  const paused = [
+    warning(`Paused for another ${duration(pauseSeconds)}.`),
+    button('Resume', { type: 'pause', minutes: 0 }),
+  ]
+  return [
+    heading(`Dread: ${counted(online, 'player')} online, ${counted(scares, 'scare')} under way`),
+    ...healthLines(health),
+    button('Players', { type: 'players', page: 0 }, 'Status, force, exempt'),
+    ...(pauseSeconds > 0 ? paused : pauses),
+    button('Banish all', { type: 'banish-all' }),
+    button('Reload', { type: 'reload' }, 'Settings and scares'),
+  ]
+}
+
+function playerList({ statuses, page, pages }: Of<'players'>): Line[] {
+  return [
+    heading(`Players, page ${page + 1} of ${pages}`),
+    ...statuses.map((each) => button(each.player.name, { type: 'status', uuid: each.player.uuid }, summaryOf(each))),
+    ...(pages > 1 ? [button('Next page', { type: 'players', page: (page + 1) % pages })] : []),
+  ]
+}
+
+function actionsOn({ status, isExempt }: Of<'status'>): Line[] {
+  const { uuid } = status.player
+  return [
+    button('Force a spawn', { type: 'force', uuid, kind: 'spawn' }),
+    button('Force a fake-out', { type: 'force', uuid, kind: 'fakeOut' }),
+    button('Banish', { type: 'banish', uuid }),
+    button(isExempt ? 'End exemption' : 'Exempt', { type: 'exempt', uuid, isOn: !isExempt }),
+  ]
+}

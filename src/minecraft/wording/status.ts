@@ -1,0 +1,76 @@
+import { percent } from '../../core/figures.js'
+import type { Blocker } from '../../haunting/eligibility.js'
+import type { ForceRefusal } from '../../plugin/dread.js'
+import type { Hindrance } from '../../plugin/events.js'
+import type { DatapackState, ServerHealth } from '../../plugin/menus/notices.js'
+import type { PlayerStatus } from '../../plugin/status.js'
+import { duration, heading, plain, warning, type Line } from './lines.js'
+
+export const REASONS: Readonly<Record<Blocker | ForceRefusal, string>> = {
+  offline: 'they are not online',
+  'opted-out': 'they have opted out',
+  exempt: 'an admin has exempted them',
+  creative: 'they are in creative mode',
+  spectator: 'they are a spectator',
+  dead: 'they are dead',
+  paused: 'Dread is paused',
+  'outside-hours': 'it is outside the haunting hours',
+  'excluded-dimension': 'they were last seen in an excluded dimension',
+  'safe-zone': 'they were last seen in a safe zone',
+  'join-grace': 'they have only just joined',
+  idle: 'they have not turned or mined for a while',
+  'in-scare': 'they are being scared right now',
+  quiet: 'their encounter has only just ended',
+  cooldown: 'they were scared a moment ago',
+}
+
+export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
+  'cap-reached': 'the server has as many Dreads as dread.maxDreads allows',
+  'terrain-unknown': 'the ground round them did not load in time',
+  'no-spot': 'there is no dry floor behind them with a way to reach them',
+  'journal-failed': 'the journal could not be written; is the disk full?',
+  'summon-refused': 'the server refused the summon, as Peaceful and land claims do',
+}
+
+export const DATAPACK_ADVICE: Readonly<Record<Exclude<DatapackState, 'running'>, string>> = {
+  missing: 'The datapack is not running, so only common blocks are counted. Run `dread install`, then /reload.',
+  outdated: 'The datapack is for another version of Dread or of the game. Run `dread install` again, then /reload.',
+}
+
+const DAY_KINDS: Readonly<Record<PlayerStatus['dayKind'], string>> = {
+  world: "the world's day",
+  frozen: 'the world\'s day, which stands still while the daylight cycle is off; dread.days can count days "played"',
+  played: 'their own days played',
+}
+
+/** Such as `2.5%, cooldown 12 s`. */
+export function summaryOf({ chancePerCheck, blocker, blockedSeconds }: PlayerStatus): string {
+  const wait = blockedSeconds === undefined ? '' : ` ${duration(blockedSeconds)}`
+  return `${percent(chancePerCheck)}, ${blocker ?? 'being rolled'}${wait}`
+}
+
+export function statusLines(status: PlayerStatus): Line[] {
+  const { player, state, parts, day, blocker, blockedSeconds, cooldownSeconds } = status
+  const wait = blockedSeconds === undefined ? '' : `, for another ${duration(blockedSeconds)}`
+  return [
+    heading(`${player.name}${status.gentle ? ' (gentle mode)' : ''}: ${percent(status.chancePerCheck)} at each check`),
+    plain(`Base ${percent(parts.base)} + days ${percent(parts.days)} + mining ${percent(parts.mining)}.`),
+    plain(`Day ${day}: ${DAY_KINDS[status.dayKind]}.`),
+    plain(
+      `Blocks mined: ${state.blocksMined}. Fake-outs: ${state.fakeoutCount}. Cooldown: ${duration(cooldownSeconds)}.`,
+    ),
+    blocker
+      ? warning(`Not rolled (${blocker}): ${REASONS[blocker]}${wait}.`)
+      : plain('Being rolled: nothing blocks a scare.'),
+  ]
+}
+
+export function healthLines(health: ServerHealth | undefined): Line[] {
+  if (!health) return [warning('The bot is not working on the server. The log says why.')]
+  return [
+    ...(health.isPeaceful
+      ? [warning('The difficulty is Peaceful, so Dread has no body and every scare is a sound.')]
+      : []),
+    ...(health.datapack === 'running' ? [] : [warning(DATAPACK_ADVICE[health.datapack])]),
+  ]
+}

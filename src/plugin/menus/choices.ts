@@ -1,0 +1,77 @@
+// A click reaches the plugin as one whole number, set with /trigger. These numbers are a contract: players' chat keeps
+// old menus clickable, and the manual tells players some of them.
+import type { ScareKind } from '../../haunting/spawn-probability.js'
+
+export type PlayerChoice =
+  { readonly type: 'menu' | 'help' } | { readonly type: 'opt-out' | 'gentle'; readonly isOn: boolean }
+
+/** What an admin can ask for, from a menu or from the console. */
+export type Order =
+  | { readonly type: 'overview' | 'reload' | 'banish-all' }
+  | { readonly type: 'players'; readonly page: number }
+  | { readonly type: 'pause'; readonly minutes: number }
+  | { readonly type: 'status' | 'banish'; readonly uuid: string }
+  | { readonly type: 'force'; readonly uuid: string; readonly kind: ScareKind }
+  | { readonly type: 'exempt'; readonly uuid: string; readonly isOn: boolean }
+
+export type Choice = PlayerChoice | Order
+
+/** The last two digits are the action, and the rest its argument. */
+const ACTIONS = 100
+
+const PLAIN = new Map<number, Choice>([
+  [1, { type: 'menu' }],
+  [2, { type: 'help' }],
+  [3, { type: 'opt-out', isOn: true }],
+  [4, { type: 'opt-out', isOn: false }],
+  [5, { type: 'gentle', isOn: true }],
+  [6, { type: 'gentle', isOn: false }],
+  [10, { type: 'overview' }],
+  [11, { type: 'reload' }],
+  [12, { type: 'banish-all' }],
+])
+
+const WITH_NUMBER = new Map<number, (argument: number) => Choice>([
+  [13, (page) => ({ type: 'players', page })],
+  [14, (minutes) => ({ type: 'pause', minutes })],
+])
+
+const WITH_PLAYER = new Map<number, (uuid: string) => Choice>([
+  [20, (uuid) => ({ type: 'status', uuid })],
+  [21, (uuid) => ({ type: 'force', uuid, kind: 'spawn' })],
+  [22, (uuid) => ({ type: 'force', uuid, kind: 'fakeOut' })],
+  [23, (uuid) => ({ type: 'banish', uuid })],
+  [24, (uuid) => ({ type: 'exempt', uuid, isOn: true })],
+  [25, (uuid) => ({ type: 'exempt', uuid, isOn: false })],
+])
+
+/** The end of a UUID, since Bedrock players' all begin alike. Unlike a place in a list, it means one player for good. */
+function handleOf(uuid: string): number {
+  return parseInt(uuid.slice(-6), 16)
+}
+
+export function encodeChoice(choice: Choice): number {
+  const uuids = 'uuid' in choice ? [choice.uuid] : []
+  const argument = uuids.map(handleOf)[0] ?? ('page' in choice ? choice.page : 'minutes' in choice ? choice.minutes : 0)
+  const isSame = (other: object | undefined): boolean =>
+    Object.entries(choice).every(([key, value]) => (other as Record<string, unknown> | undefined)?.[key] === value)
+  const values = [...PLAIN.keys(), ...WITH_NUMBER.keys(), ...WITH_PLAYER.keys()].map(
+    (each) => argument * ACTIONS + each,
+  )
+  const value = values.find((each) => isSame(decodeChoice(each, uuids)))
+  if (value === undefined) throw new RangeError(`No menu value stands for ${JSON.stringify(choice)}`)
+  return value
+}
+
+/** Undefined for a number that means nothing, or that does not pick out exactly one of the players. */
+export function decodeChoice(value: number, uuids: Iterable<string>): Choice | undefined {
+  const [action, argument] = [value % ACTIONS, Math.floor(value / ACTIONS)]
+  const withPlayer = WITH_PLAYER.get(action)
+  if (!withPlayer) return PLAIN.get(value) ?? WITH_NUMBER.get(action)?.(argument)
+  const [uuid, ...others] = [...uuids].filter((each) => handleOf(each) === argument)
+  return uuid !== undefined && others.length === 0 ? withPlayer(uuid) : undefined
+}
+
+export function isOrder(choice: Choice): choice is Order {
+  return !['menu', 'help', 'opt-out', 'gentle'].includes(choice.type)
+}

@@ -1,0 +1,92 @@
+import { listen, type EventBus } from '../bus.js'
+import type { Hindrance, Player } from '../events.js'
+import type { Log } from '../log.js'
+import { decodeChoice, isOrder, type Order, type PlayerChoice } from './choices.js'
+import { onceSaved, type Desk, type DeskPorts } from './desk.js'
+import type { Notice } from './notices.js'
+
+export interface MenuPorts extends Omit<DeskPorts, 'readConfiguration'> {
+  readonly desk: Desk
+  readonly bus: EventBus
+  readonly log: Log
+}
+
+/** Answers what players click. Who clicked is known by UUID from the server, and never from anything that they say. */
+export function serveMenus(ports: MenuPorts): void {
+  const menus = new Menus(ports)
+  listen(ports.bus, {
+    playerJoin: ({ player }) => menus.welcome(player),
+    menuChoice: ({ player, value }) => void menus.answer(player, value),
+    spawn: ({ player }) => menus.report(player, undefined),
+    fakeOut: ({ player, forced, insteadOfSpawn }) => menus.report(player, forced ? insteadOfSpawn : undefined),
+  })
+}
+
+class Menus {
+  /** For each victim of a forced spawn, the admin who is waiting to hear how it went. */
+  private readonly orderedBy = new Map<string, string>()
+
+  constructor(private readonly ports: MenuPorts) {}
+
+  welcome({ uuid }: Player): void {
+    const profile = this.ports.memory.profiles.get(uuid)
+    if (!profile || profile.welcomed) return
+    profile.welcomed = true
+    this.ports.server.tell(uuid, { type: 'welcome' })
+  }
+
+  async answer(player: Player, value: number): Promise<void> {
+    const { server, memory, log } = this.ports
+    try {
+      const choice = decodeChoice(value, memory.profiles.keys())
+      const notice = choice && (await (isOrder(choice) ? this.obey(player, choice) : this.serve(player, choice)))
+      server.tell(player.uuid, notice ?? { type: 'not-understood' })
+    } catch (error) {
+      log.error({ err: error, player: player.name, value }, 'A menu choice failed')
+    }
+  }
+
+  report(player: Player, hindrance: Hindrance | undefined): void {
+    const admin = this.orderedBy.get(player.uuid)
+    this.orderedBy.delete(player.uuid)
+    if (admin && hindrance) this.ports.server.tell(admin, { type: 'hindered', player, hindrance })
+  }
+
+  private async serve(player: Player, choice: PlayerChoice): Promise<Notice> {
+    const { dread, memory, log } = this.ports
+    switch (choice.type) {
+      case 'menu': {
+        const { optedOut = false, gentle = false } = memory.profiles.get(player.uuid) ?? {}
+        return { type: 'menu', optedOut, gentle, isAdmin: this.isAdmin(player) }
+      }
+      case 'help': {
+        const { onCatch, encounter } = dread.settings.dread
+        return { type: 'help', catchHurts: onCatch === 'hurt', mayKill: encounter.mayKill }
+      }
+      case 'opt-out':
+      case 'gentle': {
+        const { type: which, isOn } = choice
+        const saving = dread.setPreferences(player.uuid, which === 'gentle' ? { gentle: isOn } : { optedOut: isOn })
+        const notice = await onceSaved(saving, { type: 'preference', which, isOn })
+        if (notice.type !== 'not-saved') return notice
+        // The cause names files on the admin's machine, which are not a player's business.
+        log.error({ player: player.name }, notice.cause)
+        return { type: 'not-saved', cause: 'Please tell an admin.' }
+      }
+    }
+  }
+
+  private async obey(player: Player, order: Order): Promise<Notice> {
+    const isAdmin = this.isAdmin(player)
+    const fields = { player: player.name, uuid: player.uuid, order }
+    this.ports.log.info(fields, isAdmin ? "An admin's order" : 'Refused an order from a player who is not in `admins`')
+    if (!isAdmin) return { type: 'not-admin' }
+    const notice = await this.ports.desk.carryOut(order)
+    if (notice.type === 'forced' && notice.kind === 'spawn') this.orderedBy.set(notice.player.uuid, player.uuid)
+    return notice
+  }
+
+  private isAdmin({ uuid }: Player): boolean {
+    return this.ports.dread.settings.admins.includes(uuid)
+  }
+}

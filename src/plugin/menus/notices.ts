@@ -1,0 +1,53 @@
+import type { ScareKind } from '../../haunting/spawn-probability.js'
+import type { ForceRefusal } from '../dread.js'
+import type { Hindrance, Player } from '../events.js'
+import type { PlayerStatus } from '../status.js'
+
+export type DatapackState = 'running' | 'outdated' | 'missing'
+
+/** What stands between the plugin and its work, on the server's side. */
+export interface ServerHealth {
+  readonly isPeaceful: boolean
+  readonly datapack: DatapackState
+}
+
+/** Something to tell a player or an admin. The adapter writes the sentences. */
+export type Notice =
+  | { readonly type: 'welcome' | 'not-admin' | 'not-understood' }
+  | { readonly type: 'help'; readonly catchHurts: boolean; readonly mayKill: boolean }
+  | { readonly type: 'menu'; readonly optedOut: boolean; readonly gentle: boolean; readonly isAdmin: boolean }
+  | { readonly type: 'preference'; readonly which: 'opt-out' | 'gentle'; readonly isOn: boolean }
+  | {
+      readonly type: 'overview'
+      readonly online: number
+      readonly scares: number
+      readonly pauseSeconds: number
+      /** Undefined while the bot is not working. */
+      readonly health: ServerHealth | undefined
+    }
+  | {
+      readonly type: 'players'
+      readonly statuses: readonly PlayerStatus[]
+      readonly page: number
+      readonly pages: number
+    }
+  | {
+      readonly type: 'status'
+      readonly status: PlayerStatus
+      readonly isExempt: boolean
+      readonly health: ServerHealth | undefined
+    }
+  | { readonly type: 'refused'; readonly player: Player; readonly refusal: ForceRefusal }
+  | { readonly type: 'forced'; readonly player: Player; readonly kind: ScareKind }
+  | { readonly type: 'hindered'; readonly player: Player; readonly hindrance: Hindrance }
+  | { readonly type: 'banished'; readonly count: number }
+  | { readonly type: 'paused'; readonly seconds: number }
+  | { readonly type: 'exempted'; readonly player: Player; readonly isOn: boolean }
+  | { readonly type: 'reloaded'; readonly needsRestart: readonly string[] }
+  | { readonly type: 'not-reloaded' | 'not-saved'; readonly cause: string }
+
+/** The server as the menus need it. */
+export interface Messenger {
+  tell(uuid: string, notice: Notice): void
+  health(): ServerHealth | undefined
+}
