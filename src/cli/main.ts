@@ -1,15 +1,40 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from '@commander-js/extra-typings'
+import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings'
 import { codeOf, InputError } from '../core/errors.js'
+import { commandsCommand } from './commands.js'
+import { configCommand } from './config.js'
+import { demoCommand } from './demo/command.js'
+import { initCommand } from './init.js'
+import { oddsCommand } from './odds.js'
 import { printError } from './output.js'
+import { runCommand } from './run.js'
+import { sandboxCommand } from './sandbox.js'
+import { simulateCommand } from './simulate.js'
+import { stateCommand } from './state.js'
 
 const EXIT_REFUSED = 1
 const EXIT_WRONG_CALL = 2
 
-const program = new Command('dread')
-  .description('A horror plugin for unmodified Minecraft Java servers.')
-  .showHelpAfterError('Add --help to see how it is called.')
-  .exitOverride()
+const program = new Command('dread').description('A horror plugin for unmodified Minecraft Java servers.')
+
+const commands = [
+  demoCommand(),
+  initCommand(),
+  runCommand(),
+  configCommand(),
+  oddsCommand(),
+  simulateCommand(),
+  stateCommand(),
+  commandsCommand(),
+  sandboxCommand(),
+]
+for (const command of commands) program.addCommand(command)
+throwOnWrongCall(program)
+
+function throwOnWrongCall(command: CommandUnknownOpts): void {
+  command.showHelpAfterError('Add --help to see how it is called.').exitOverride()
+  command.commands.forEach(throwOnWrongCall)
+}
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 process.stdout.on('error', (error) => {
@@ -28,3 +53,8 @@ try {
     throw error
   }
 }
+
+// Standard input, or a sign-in that is still waiting, would keep a finished command alive.
+const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write('', resolve))
+await Promise.all([flushed(process.stdout), flushed(process.stderr)])
+process.exit()

@@ -1,0 +1,25 @@
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings'
+import { EVERY_NAME, exampleLines, NO_NAME } from '../minecraft/commands/examples.js'
+import { isAtLeast, OLDEST_VERSION } from '../minecraft/versions.js'
+import { readScares } from '../storage/scares-file.js'
+import { dataFolderOf, dataOption } from './options.js'
+import { print } from './output.js'
+
+export function commandsCommand(): Command {
+  const command = new Command('commands')
+  command
+    .description('print an example of every form of command that the bot can send')
+    .requiredOption('--minecraft <version>', 'the version to spell them for', versionArgument)
+    .option('--paper', 'with the minecraft: prefix that gets past other plugins')
+    .addOption(dataOption())
+    .action(async (options) => {
+      const dialect = { version: options.minecraft, namespaced: options.paper ? EVERY_NAME : NO_NAME }
+      print(...exampleLines(dialect, await readScares(dataFolderOf(options))))
+    })
+  return command
+}
+
+function versionArgument(text: string): string {
+  if (/^\d+\.\d+(\.\d+)?$/.test(text) && isAtLeast(text, OLDEST_VERSION)) return text
+  throw new InvalidArgumentError(`It must be a release such as 1.21.8, from ${OLDEST_VERSION} on.`)
+}

@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import mineflayer, { type Bot } from 'mineflayer'
+import { SANDBOX_VERSION } from '../../sandbox/index.js'
+
+type Entity = Bot['entity']
+
+/** Further than Dread arrives, and nearer than a glimpse stands. */
+const SENSE_DISTANCE = 8
+const HESITATION_MS = 3000
+const GAPE_MS = 1500
+const PAUSE_MS = 250
+const HEAD_HEIGHT = 1.6
+
+/** A scripted player on an ordinary client. It knows only what the server sends it, as a person would. */
+export class Actor {
+  readonly hasJoined: Promise<void>
+  private readonly bot: Bot
+  private isActing = false
+
+  constructor(
+    private readonly name: string,
+    private readonly nerve: 'stares' | 'runs',
+    port: number,
+    private readonly say: (line: string) => void,
+  ) {
+    const quiet = { hideErrors: true, logErrors: false }
+    this.bot = mineflayer.createBot({
+      host: '127.0.0.1',
+      port,
+      username: name,
+      version: SANDBOX_VERSION,
+      viewDistance: 3,
+      ...quiet,
+    })
+    this.hasJoined = new Promise((resolve) => this.bot.once('spawn', resolve))
+    this.bot.on('error', () => this.freeze()).on('end', () => this.freeze())
+  }
+
+  begin(): void {
+    this.isActing = true
+    void this.act()
+  }
+
+  freeze(): void {
+    this.isActing = false
+  }
+
+  private async act(): Promise<void> {
+    while (this.isActing) {
+      await sleep(PAUSE_MS)
+      const dread = this.bot.nearestEntity((entity) => this.senses(entity))
+      // A dig fails when the ground has not arrived yet, and the next one is tried a moment later.
+      await (dread ? this.face(dread) : this.mine()).catch(() => undefined)
+    }
+  }
+
+  private senses({ name, position }: Entity): boolean {
+    return name === 'wither_skeleton' && position.distanceTo(this.bot.entity.position) <= SENSE_DISTANCE
+  }
+
+  /** Digs a shallow trench along its left hand, which keeps the ground ahead and behind whole. */
+  private async mine(): Promise<void> {
+    const { bot } = this
+    const turf = bot.blockAt(bot.entity.position.offset(1, -1, 2))
+    if (turf?.boundingBox === 'block') await bot.dig(turf, true)
+    await bot.look(Math.PI, 0, true)
+    bot.setControlState('forward', true)
+    await sleep(PAUSE_MS)
+    bot.clearControlStates()
+  }
+
+  private async face(dread: Entity): Promise<void> {
+    const { bot, name } = this
+    const isThere = (): boolean => this.isActing && dread.isValid
+    const gap = (): string => dread.position.distanceTo(bot.entity.position).toFixed(1)
+    await sleep(HESITATION_MS)
+    if (!isThere()) return
+
+    this.say(`${name} hears breathing and turns round. It is ${gap()} blocks away.`)
+    await bot.lookAt(dread.position.offset(0, HEAD_HEIGHT, 0), true)
+    await sleep(GAPE_MS)
+    if (!isThere()) return
+    if (this.nerve === 'runs') {
+      this.say(`${name} turns and runs. Unwatched, it follows.`)
+      await bot.look(Math.PI, 0, true)
+      bot.setControlState('forward', true)
+    } else this.say(`${name} does not look away.`)
+    while (isThere()) await sleep(PAUSE_MS)
+    bot.clearControlStates()
+  }
+}

@@ -1,0 +1,23 @@
+import { Command } from '@commander-js/extra-typings'
+import { configOption, numberArgument } from '../options.js'
+import { DEFAULT_PORT, portArgument } from '../sandbox.js'
+import { stopRequested } from '../stopping.js'
+
+const DAY_SECONDS = 86_400
+
+export function demoCommand(): Command {
+  const command = new Command('demo')
+  command
+    .description('watch Dread haunt scripted players on the embedded server, or join them')
+    .option('--seconds <n>', 'stop after this long (default: at Ctrl-C)', numberArgument(1, DAY_SECONDS))
+    .option('--port <n>', 'the port; 0 takes any free one', portArgument, DEFAULT_PORT)
+    .addOption(configOption())
+    .option('--data <dir>', 'where the demo keeps its state', 'dread-demo')
+    .action(async (options) => {
+      const stopping = stopRequested()
+      // mineflayer takes half a second to load, which the offline commands need not wait for.
+      const { runDemo } = await import('./demo.js')
+      await runDemo(options, stopping)
+    })
+  return command
+}

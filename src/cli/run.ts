@@ -1,0 +1,45 @@
+import { Command } from '@commander-js/extra-typings'
+import { InputError } from '../core/errors.js'
+import { listen, type EventBus } from '../plugin/bus.js'
+import type { Log } from '../plugin/log.js'
+import { runConsole } from './console.js'
+import { createLog } from './log.js'
+import { configOption, dataOption, loadSetup, type FolderOptions } from './options.js'
+import { stopRequested } from './stopping.js'
+
+export function runCommand(): Command {
+  const command = new Command('run')
+  command
+    .description('haunt the configured server, until stopped')
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(run)
+  return command
+}
+
+async function run(options: FolderOptions): Promise<void> {
+  const stopping = stopRequested()
+  const setup = await loadSetup(options)
+  const log = createLog(setup.settings.log)
+  // Scripts wait for this word, whatever the log level.
+  const onReady = (): void => log.child({}, { level: 'info' }).info('Dread is ready. Type "help" for the console')
+  // mineflayer takes half a second to load, which the offline commands need not wait for.
+  const { startDread } = await import('./start.js')
+  const running = await startDread(setup, { log, onReady })
+  logScares(running.bus, log)
+  const toldToStop = runConsole(running.desk, (error) => log.error({ err: error }, 'A console command failed'))
+
+  const failure = await Promise.race([stopping, toldToStop, running.failed])
+  log.info('Stopping')
+  await running.stop()
+  if (failure) throw new InputError(failure.message)
+  log.info('Saved and stopped')
+}
+
+function logScares(bus: EventBus, log: Log): void {
+  listen(bus, {
+    spawn: ({ player, place, forced }) => log.info({ player: player.name, ...place, forced }, 'Dread has come'),
+    fakeOut: ({ player, id, insteadOfSpawn }) => log.info({ player: player.name, id, insteadOfSpawn }, 'Fake-out'),
+    encounterEnd: ({ player, reason }) => log.info({ player: player.name, reason }, 'Dread has gone'),
+  })
+}

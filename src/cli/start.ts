@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import cron from 'node-cron'
+import { seededDice } from '../core/dice.js'
+import { messageOf } from '../core/errors.js'
+import type { HauntingDice } from '../haunting/dice.js'
+import { MineflayerAdapter } from '../minecraft/adapter.js'
+import { createEventBus, type EventBus } from '../plugin/bus.js'
+import { Dread } from '../plugin/dread.js'
+import type { GameServer } from '../plugin/game-server.js'
+import type { Log } from '../plugin/log.js'
+import type { Store } from '../plugin/memory.js'
+import { Desk } from '../plugin/menus/desk.js'
+import { serveMenus } from '../plugin/menus/menus.js'
+import { openStore } from '../storage/store.js'
+import { createLog } from './log.js'
+import { loadSetup, type Setup } from './options.js'
+
+/** Whatever a hung server leaves undone by then stays in the journal for the next run. */
+const CLEAN_UP_MS = 6000
+
+export interface StartOptions {
+  readonly log?: Log
+  readonly dice?: HauntingDice
+  /** Called each time that the bot starts working: after every reconnect too. */
+  readonly onReady?: () => void
+}
+
+export interface RunningDread {
+  readonly bus: EventBus
+  readonly dread: Dread
+  /** Carries out what an admin can order. */
+  readonly desk: Desk
+  readonly server: GameServer
+  readonly store: Store
+  /** Resolves when the bot is first working. It keeps trying until it is. */
+  readonly ready: Promise<void>
+  /** Resolves if the plugin must be stopped, because another process has taken its data folder. */
+  readonly failed: Promise<Error>
+  /** Ends every scare, puts the world back, leaves the server and saves. */
+  stop(): Promise<void>
+}
+
+/** Opens the data folder and starts the plugin on the configured server. */
+export async function startDread(setup: Setup, options: StartOptions = {}): Promise<RunningDread> {
+  const { settings, scares, dataFolder } = setup
+  const { log = createLog(settings.log), dice = seededDice(randomUUID()), onReady } = options
+  const [ready, failed] = [deferred<undefined>(), deferred<Error>()]
+  const { saveSchedule, backupSchedule, backupsKept } = settings.storage
+  const store = await openStore(dataFolder, { log, backupsKept, onLockLost: failed.resolve })
+  const save = logged(log, () => store.save())
+
+  const bus = createEventBus(log)
+  const onWorking = (): void =>
+    // A first run has just made its objectives, and must not make them afresh after a crash.
+    void save().then(() => {
+      ready.resolve(undefined)
+      onReady?.()
+    })
+  const adapter = new MineflayerAdapter({ server: serverSettingsOf(setup), bus, store, log, onWorking })
+  const { server } = adapter
+  const dread = new Dread({ bus, server, store, dice, log, nowMs: Date.now }, { settings, scares })
+  const { memory } = store
+  const readConfiguration = (): Promise<Setup> => loadSetup({ config: setup.configFile, data: dataFolder })
+  const desk = new Desk({ dread, server, memory, readConfiguration })
+  serveMenus({ dread, server, memory, desk, bus, log })
+  const jobs = [
+    every(saveSchedule, save),
+    every(
+      backupSchedule,
+      logged(log, () => store.backUp()),
+    ),
+  ]
+  adapter.start()
+
+  let stopped: Promise<void> | undefined
+  const stop = async (): Promise<void> => {
+    for (const job of jobs) await job.destroy()
+    const cleanUp = dread.windDown().then(() => adapter.finish())
+    await Promise.race([cleanUp, sleep(CLEAN_UP_MS, undefined, { ref: false })])
+    await adapter.stop()
+    await store.close()
+  }
+  return {
+    bus,
+    dread,
+    desk,
+    server,
+    store,
+    ready: ready.promise,
+    failed: failed.promise,
+    stop: () => (stopped ??= stop()),
+  }
+}
+
+/** With the login folder made absolute. */
+export function serverSettingsOf({ settings, configFile }: Setup): Setup['settings']['server'] {
+  const from = configFile ? path.dirname(configFile) : '.'
+  return { ...settings.server, loginFolder: path.resolve(from, settings.server.loginFolder) }
+}
+
+function every(schedule: string, job: () => Promise<void>): ReturnType<typeof cron.schedule> {
+  return cron.schedule(schedule, job, { suppressMissedWarning: true })
+}
+
+/** The state stays in memory when the disk fails, and the next save tries again. */
+function logged(log: Log, write: () => Promise<void>): () => Promise<void> {
+  return () => write().catch((error: unknown) => log.error({}, messageOf(error)))
+}
+
+function deferred<Value>(): { readonly promise: Promise<Value>; readonly resolve: (value: Value) => void } {
+  let settle: (value: Value) => void
+  const promise = new Promise<Value>((resolve) => (settle = resolve))
+  return { promise, resolve: (value) => settle(value) }
+}
