@@ -1,0 +1,44 @@
+import { restOfLine } from '../arguments/basic.js'
+import type { Library } from '../datapack/library.js'
+import { command, form, optional, type Command } from '../dispatch/grammar.js'
+import { attribute, damage, effect } from './bodies.js'
+import { fill, forceload, setblock } from './building.js'
+import { data } from './data.js'
+import { kill, summon, tag } from './entities.js'
+import { execute } from './execute.js'
+import { functionCommands } from './functions.js'
+import { say, tellraw, title } from './messages.js'
+import { particle } from './particle.js'
+import { deop, gamemode, give, kick, op } from './players.js'
+import { scoreboard, trigger } from './scoreboard.js'
+import { playsound, stopsound } from './sounds.js'
+import { team } from './team.js'
+import { TELEPORTS } from './teleport.js'
+import { difficulty, gamerule, tick, time } from './world-settings.js'
+
+export function vanillaCommands(library: Library): Command[] {
+  return [
+    [execute, scoreboard, trigger, team],
+    [summon, kill, tag, data, attribute, damage, effect, ...TELEPORTS],
+    [say, tellraw, title, playsound, stopsound, particle],
+    [setblock, fill, forceload, difficulty, gamerule, tick, time],
+    [gamemode, give, op, deop, kick],
+    functionCommands(library),
+  ].flat()
+}
+
+/** Paper keeps every command under `minecraft:` too, and lets its plugins take over the bare names. */
+export function paperCommands(vanilla: readonly Command[], replaced: readonly string[]): Command[] {
+  const takenOver = replaced.map((name) => {
+    const usage = form([optional(restOfLine('args'))], ({ sender }) => {
+      sender?.tell({ text: `Usage: /${name} <player>` })
+      return 1
+    })
+    return command(name, [usage], 0)
+  })
+  return [
+    ...vanilla.filter(({ name }) => !replaced.includes(name)),
+    ...vanilla.map((each) => ({ ...each, name: `minecraft:${each.name}` })),
+    ...takenOver,
+  ]
+}

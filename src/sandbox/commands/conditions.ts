@@ -1,0 +1,55 @@
+import { blockPredicate } from '../arguments/blocks.js'
+import { blockPosition, dimension, loadedBlock } from '../arguments/coordinates.js'
+import { entitiesIfAny } from '../arguments/entities.js'
+import { holder, intRange, objective } from '../arguments/scores.js'
+import { clause, form, oneOf, type Form, type Part, type Values } from '../dispatch/grammar.js'
+import { reply, type Source } from '../dispatch/source.js'
+import { inRange } from '../syntax/range.js'
+import { Refusal } from '../syntax/refusal.js'
+
+const COMPARISONS = {
+  '<': (a: number, b: number) => a < b,
+  '<=': (a: number, b: number) => a <= b,
+  '=': (a: number, b: number) => a === b,
+  '>=': (a: number, b: number) => a >= b,
+  '>': (a: number, b: number) => a > b,
+}
+
+/** The `if` and `unless` forms of a test, as a filter and as the end of a command. A test may count what it found. */
+function condition<const Parts extends readonly Part[]>(
+  parts: Parts,
+  test: (source: Source, ...values: Values<Parts>) => boolean | number,
+): Form[] {
+  return [true, false].map((wanted) => ({
+    ...clause('fork', parts, (source, ...values) => (Boolean(test(source, ...values)) === wanted ? source : [])),
+    ...form(parts, (source, ...values) => {
+      const found = test(source, ...values)
+      const count = typeof found === 'number' && found > 0 ? [found] : []
+      const suffix = count.length > 0 ? '_count' : ''
+      if (Boolean(found) !== wanted) throw new Refusal(`commands.execute.conditional.fail${suffix}`, ...count)
+      reply(source, `commands.execute.conditional.pass${suffix}`, ...count)
+      return count[0] ?? 1
+    }),
+    parts: [wanted ? 'if' : 'unless', ...parts],
+  }))
+}
+
+const score = ['score', holder(), objective('targetObjective')] as const
+
+export const CONDITIONS = [
+  condition(['block', loadedBlock('pos'), blockPredicate], ({ level }, position, test) => test(level.block(position))),
+  condition(['entity', entitiesIfAny('entities')], (_, found) => found.length),
+  condition(['loaded', blockPosition('pos')], ({ game, level }, position) => game.isLoaded(level, position)),
+  condition(['dimension', dimension], (source, level) => source.level === level),
+  condition([...score, 'matches', intRange], (_, name, { scores }, range) => {
+    const found = scores.get(name)
+    return found !== undefined && inRange(range, found.value)
+  }),
+  condition(
+    [...score, oneOf(['<', '<=', '=', '>=', '>']), holder('source'), objective('sourceObjective')],
+    (_, leftName, leftObjective, comparison, rightName, rightObjective) => {
+      const [left, right] = [leftObjective.scores.get(leftName), rightObjective.scores.get(rightName)]
+      return left !== undefined && right !== undefined && COMPARISONS[comparison](left.value, right.value)
+    },
+  ),
+].flat()

@@ -1,0 +1,60 @@
+import { Vec3 } from 'vec3'
+import { anchor, axes, dimension, point, rotation } from '../arguments/coordinates.js'
+import { entitiesIfAny } from '../arguments/entities.js'
+import { holders, objective } from '../arguments/scores.js'
+import { clause, command, oneOf, runClause } from '../dispatch/grammar.js'
+import { anchoredPosition, anchorOf, at, rotationOf, type Outcome, type Source } from '../dispatch/source.js'
+import { facing } from '../game/geometry.js'
+import type { Level } from '../game/level.js'
+import { CONDITIONS } from './conditions.js'
+
+const targets = entitiesIfAny('targets')
+
+function turnedTo(source: Source, position: Vec3): Source {
+  return { ...source, rotation: facing(anchoredPosition(source), position) }
+}
+
+function blockSize(level: Level): number {
+  return level.id === 'minecraft:the_nether' ? 8 : 1
+}
+
+export const execute = command('execute', [
+  runClause('plain'),
+  ...CONDITIONS,
+  clause('fork', ['as', targets], (source, found) => found.map((entity) => ({ ...source, entity }))),
+  clause('fork', ['at', targets], (source, found) => found.map((entity) => at(source, entity))),
+  clause('plain', ['in', dimension], (source, level) => {
+    const { x, y, z } = source.position
+    const scale = blockSize(source.level) / blockSize(level)
+    return { ...source, level, position: new Vec3(x * scale, y, z * scale) }
+  }),
+  clause('plain', ['positioned', point('pos')], (source, position) => ({ ...source, position, anchor: 'feet' })),
+  clause('fork', ['positioned', 'as', targets], (source, found) =>
+    found.map(({ position }) => ({ ...source, position })),
+  ),
+  clause('plain', ['rotated', rotation], (source, turned) => ({ ...source, rotation: turned })),
+  clause('fork', ['rotated', 'as', targets], (source, found) =>
+    found.map((entity) => ({ ...source, rotation: rotationOf(entity) })),
+  ),
+  clause('plain', ['facing', point('pos')], turnedTo),
+  clause('fork', ['facing', 'entity', targets, anchor], (source, found, part) =>
+    found.map((entity) => turnedTo(source, anchorOf(entity, part))),
+  ),
+  clause('plain', ['anchored', anchor], (source, part) => ({ ...source, anchor: part })),
+  clause('plain', ['align', axes], (source, letters) => {
+    const position = source.position.clone()
+    for (const axis of ['x', 'y', 'z'] as const) if (letters.includes(axis)) position[axis] = Math.floor(position[axis])
+    return { ...source, position }
+  }),
+  clause(
+    'plain',
+    ['store', oneOf(['result', 'success']), 'score', holders(), objective()],
+    (source, what, names, into) => {
+      const store = ({ ok, result }: Outcome): void => {
+        if (into.criterion === 'health') return
+        for (const name of names) into.score(name).value = what === 'result' ? result : Number(ok)
+      }
+      return { ...source, onOutcome: [...source.onOutcome, store] }
+    },
+  ),
+])

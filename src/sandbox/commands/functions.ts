@@ -1,0 +1,92 @@
+import { integer, nbtCompound, restOfLine, simple, ticks } from '../arguments/basic.js'
+import { NotAPack } from '../datapack/folder.js'
+import type { Library } from '../datapack/library.js'
+import { command, form, oneOf, optional, runClause, type Command } from '../dispatch/grammar.js'
+import { reply, report, type Outcome, type Source } from '../dispatch/source.js'
+import { Refusal } from '../syntax/refusal.js'
+import { bracketed, joined } from '../text/text.js'
+
+const target = simple('name', 'minecraft:function', (reader) => (reader.accept('#') ? '#' : '') + reader.id())
+
+function functionCommand(library: Library): Command {
+  return command('function', [
+    form([target, optional(nbtCompound('arguments'))], (source, name, args) => {
+      const ids = library.lookUp(name) ?? []
+      if (ids.length === 0 && !name.startsWith('#')) throw new Refusal('arguments.function.unknown', name)
+      if (ids.length === 0) throw new Refusal('commands.function.scheduled.no_functions', name.slice(1))
+      report(source, `commands.function.scheduled.${ids.length === 1 ? 'single' : 'multiple'}`, ids.join(', '))
+      const outcomes = ids.flatMap((id) => {
+        try {
+          const outcome = library.call(id, source, args)
+          if (outcome) report(source, 'commands.function.result', id, outcome.result)
+          return outcome ?? []
+        } catch (error) {
+          throw error instanceof Refusal ? new Refusal('commands.function.instantiationFailure', id, error.text) : error
+        }
+      })
+      return outcomes.length > 1 ? outcomes.reduce((sum, { result }) => sum + result, 0) : outcomes[0]
+    }),
+  ])
+}
+
+function leave({ frame }: Source, outcome: Outcome): Outcome {
+  frame.returned = outcome
+  return outcome
+}
+
+const returnCommand = command('return', [
+  form([integer('value')], (source, result) => leave(source, { ok: true, result })),
+  form(['fail'], (source) => leave(source, { ok: false, result: 0 })),
+  runClause('return'),
+])
+
+function scheduleCommand(library: Library): Command {
+  return command('schedule', [
+    form(['function', target, ticks('time'), optional(oneOf(['append', 'replace']))], (source, name, delay, mode) => {
+      const isTag = name.startsWith('#')
+      if (!isTag && !library.lookUp(name)) throw new Refusal('arguments.function.unknown', name)
+      if (delay === 0) throw new Refusal('commands.schedule.same_tick')
+      if (library.isMacro(name)) throw new Refusal('commands.schedule.macro')
+      const dueTick = source.game.overworld.age + delay
+      const kept = library.scheduled.filter(
+        (old) => old.target !== name || (mode === 'append' && old.dueTick !== dueTick),
+      )
+      library.scheduled = [...kept, { target: name, dueTick }]
+      report(source, `commands.schedule.created.${isTag ? 'tag' : 'function'}`, name.replace('#', ''), delay, dueTick)
+      return dueTick
+    }),
+    // The id is compared as typed, so it needs its namespace.
+    form(['clear', restOfLine('function')], (source, name) => {
+      const count = library.scheduled.filter((entry) => entry.target === name).length
+      if (count === 0) throw new Refusal('commands.schedule.cleared.failure', name)
+      library.scheduled = library.scheduled.filter((entry) => entry.target !== name)
+      report(source, 'commands.schedule.cleared.success', count, name)
+      return count
+    }),
+  ])
+}
+
+function packCommands(library: Library): Command[] {
+  const reload = form([], (source) => {
+    report(source, 'commands.reload.success')
+    try {
+      library.load()
+    } catch (error) {
+      if (!(error instanceof NotAPack)) throw error
+      library.complain(error.message)
+    }
+    return 0
+  })
+  const list = form(['list', optional(oneOf(['enabled', 'available']))], (source, which) => {
+    const names = ['vanilla (built-in)', ...(library.packName === undefined ? [] : [`${library.packName} (world)`])]
+    const labels = joined(names.map((name) => ({ ...bracketed(name), color: 'green' })))
+    if (which !== 'available') reply(source, 'commands.datapack.list.enabled.success', names.length, labels)
+    if (which !== 'enabled') reply(source, 'commands.datapack.list.available.none')
+    return which === 'available' ? 0 : names.length
+  })
+  return [command('reload', [reload]), command('datapack', [list])]
+}
+
+export function functionCommands(library: Library): Command[] {
+  return [functionCommand(library), returnCommand, scheduleCommand(library), ...packCommands(library)]
+}

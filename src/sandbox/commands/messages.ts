@@ -1,0 +1,46 @@
+import { ticks } from '../arguments/basic.js'
+import { players } from '../arguments/entities.js'
+import { component, message } from '../arguments/text.js'
+import { command, form, oneOf } from '../dispatch/grammar.js'
+import { reportOn, sourceName } from '../dispatch/source.js'
+import { broadcastChat } from '../game/chat.js'
+import { Player } from '../game/player.js'
+import { textToWire } from '../text/wire.js'
+
+const TITLE_PACKETS = { title: 'set_title_text', subtitle: 'set_title_subtitle', actionbar: 'action_bar' }
+
+export const tellraw = command('tellraw', [
+  form([players(), component('message')], (_, targets, text) => {
+    for (const target of targets) target.tell(text(target))
+    return targets.length
+  }),
+])
+
+export const title = command('title', [
+  form([players(), oneOf(['title', 'subtitle', 'actionbar']), component('title')], (source, targets, place, text) => {
+    for (const target of targets) target.send(TITLE_PACKETS[place], { text: textToWire(text(target)) })
+    reportOn(source, targets, `commands.title.show.${place}`)
+    return targets.length
+  }),
+  form([players(), oneOf(['clear', 'reset'])], (source, targets, verb) => {
+    for (const target of targets) target.send('clear_titles', { reset: verb === 'reset' })
+    reportOn(source, targets, verb === 'reset' ? 'commands.title.reset' : 'commands.title.cleared')
+    return targets.length
+  }),
+  form(
+    [players(), 'times', ticks('fadeIn'), ticks('stay'), ticks('fadeOut')],
+    (source, targets, fadeIn, stay, fadeOut) => {
+      for (const target of targets) target.send('set_title_time', { fadeIn, stay, fadeOut })
+      reportOn(source, targets, 'commands.title.times')
+      return targets.length
+    },
+  ),
+])
+
+export const say = command('say', [
+  form([message('message')], (source, text) => {
+    const typist = source.sender instanceof Player ? source.sender : undefined
+    broadcastChat(source.game, 'say_command', sourceName(source), text, typist)
+    return 1
+  }),
+])

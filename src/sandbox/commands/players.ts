@@ -1,0 +1,86 @@
+import { integer, keyword, simple } from '../arguments/basic.js'
+import { players, profiles } from '../arguments/entities.js'
+import { message } from '../arguments/text.js'
+import { command, form, optional, type Command } from '../dispatch/grammar.js'
+import { report, reportOn, sourcePlayer } from '../dispatch/source.js'
+import { itemName } from '../game/entity.js'
+import { itemId, stackSize } from '../game/inventory.js'
+import { dropItem } from '../game/items.js'
+import { GAME_MODES } from '../game/player.js'
+import { kick as kickPlayer, setGameMode } from '../game/roster.js'
+import { sendRights } from '../game/travel.js'
+import { bare } from '../registry.js'
+import { Refusal } from '../syntax/refusal.js'
+import { bracketed, translate } from '../text/text.js'
+
+const mode = keyword('gamemode', 'minecraft:gamemode', GAME_MODES, 'argument.gamemode.invalid')
+
+export const gamemode = command('gamemode', [
+  form([mode, optional(players('target'))], (source, chosen, targets = [sourcePlayer(source)]) => {
+    const { game } = source
+    const label = translate(`gameMode.${chosen}`)
+    const changed = targets.filter((player) => player.gameMode !== chosen)
+    for (const player of changed) {
+      setGameMode(game, player, chosen)
+      if (player === source.entity) {
+        report(source, 'commands.gamemode.success.self', label)
+        continue
+      }
+      if (game.rules.sendCommandFeedback) player.tell(translate('gameMode.changed', label))
+      report(source, 'commands.gamemode.success.other', game.displayName(player), label)
+    }
+    return changed.length
+  }),
+])
+
+const itemArgument = simple('item', 'minecraft:item_stack', (reader) => {
+  const start = reader.cursor
+  const id = reader.id()
+  if (!itemId(bare(id))) throw reader.refuseAt(start, 'argument.item.id.invalid', id)
+  return bare(id)
+})
+
+export const give = command('give', [
+  form([players(), itemArgument, optional(integer('count', 1))], (source, targets, item, count = 1) => {
+    const label = bracketed(itemName(item))
+    const most = stackSize(item) * 100
+    if (count > most) throw new Refusal('commands.give.failed.toomanyitems', most, label)
+    for (const player of targets) {
+      for (let left = player.inventory.add({ item, count }); left > 0; left -= stackSize(item)) {
+        dropItem(source.game, player.level, player.position, { item, count: Math.min(left, stackSize(item)) })
+      }
+      player.sendInventory()
+    }
+    reportOn(source, targets, 'commands.give.success', (who) => [count, label, who])
+    return targets.length
+  }),
+])
+
+function rights(verb: 'op' | 'deop'): Command {
+  const change = form([profiles], (source, names) => {
+    const { game } = source
+    const changed = names.filter((name) => game.operators.has(name) !== (verb === 'op'))
+    if (changed.length === 0) throw new Refusal(`commands.${verb}.failed`)
+    for (const name of changed) {
+      game.operators[verb === 'op' ? 'add' : 'delete'](name)
+      for (const player of game.players) if (player.username === name) sendRights(game, player)
+      report(source, `commands.${verb}.success`, name)
+    }
+    return changed.length
+  })
+  return command(verb, [change], 3)
+}
+
+export const op = rights('op')
+export const deop = rights('deop')
+
+const kickForm = form([players(), optional(message('reason'))], (source, targets, text) => {
+  const reason = text === undefined ? translate('multiplayer.disconnect.kicked') : { text }
+  for (const player of targets) {
+    kickPlayer(source.game, player, reason)
+    report(source, 'commands.kick.success', source.game.displayName(player), reason)
+  }
+  return targets.length
+})
+
+export const kick = command('kick', [kickForm], 3)

@@ -1,0 +1,70 @@
+import { bool, float, ticks } from '../arguments/basic.js'
+import { command, form, oneOf, optional } from '../dispatch/grammar.js'
+import { reply, report, type Source } from '../dispatch/source.js'
+import { DEFAULT_RULES, DIFFICULTIES } from '../game/game.js'
+import { sendTime } from '../game/travel.js'
+import { Refusal } from '../syntax/refusal.js'
+import { translate } from '../text/text.js'
+
+const DAY_TICKS = 24_000
+const HOURS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 }
+
+/** Only the source's dimension moves, as on Paper. */
+function setDayTime(source: Source, dayTime: number, shown = dayTime): number {
+  const { game, level } = source
+  level.dayTime = dayTime
+  for (const player of game.players) sendTime(game, player)
+  report(source, 'commands.time.set', shown)
+  return dayTime % DAY_TICKS
+}
+
+export const time = command('time', [
+  form(['set', ticks('time')], setDayTime),
+  form(['set', oneOf(['day', 'noon', 'night', 'midnight'])], (source, hour) => setDayTime(source, HOURS[hour])),
+  form(['add', ticks('time')], (source, amount) => {
+    const dayTime = source.level.dayTime + amount
+    return setDayTime(source, dayTime, dayTime % DAY_TICKS)
+  }),
+  form(['query', oneOf(['day', 'daytime', 'gametime'])], (source, clock) => {
+    const { age, dayTime } = source.level
+    const value = { day: Math.floor(dayTime / DAY_TICKS), daytime: dayTime % DAY_TICKS, gametime: age }[clock]
+    reply(source, 'commands.time.query', value)
+    return value
+  }),
+])
+
+const ruleName = oneOf(Object.keys(DEFAULT_RULES) as (keyof typeof DEFAULT_RULES)[])
+
+export const gamerule = command('gamerule', [
+  form([ruleName, optional(bool('value'))], (source, name, value) => {
+    const { rules } = source.game
+    rules[name] = value ?? rules[name]
+    if (value === undefined) reply(source, 'commands.gamerule.query', name, String(rules[name]))
+    else report(source, 'commands.gamerule.set', name, String(value))
+    return Number(rules[name])
+  }),
+])
+
+export const difficulty = command('difficulty', [
+  form([optional(oneOf(DIFFICULTIES))], (source, chosen) => {
+    const { game } = source
+    if (chosen === undefined) {
+      reply(source, 'commands.difficulty.query', translate(`options.difficulty.${game.difficulty}`))
+      return DIFFICULTIES.indexOf(game.difficulty)
+    }
+    if (chosen === game.difficulty) throw new Refusal('commands.difficulty.failure', chosen)
+    game.difficulty = chosen
+    game.broadcast('difficulty', { difficulty: chosen, difficultyLocked: false })
+    report(source, 'commands.difficulty.success', translate(`options.difficulty.${chosen}`))
+    return 0
+  }),
+])
+
+const setRate = form(['rate', float('rate', 1, 10_000)], (source, rate) => {
+  source.game.tickRate = rate
+  source.game.broadcast('set_ticking_state', { tick_rate: rate, is_frozen: false })
+  report(source, 'commands.tick.rate.success', rate.toFixed(1))
+  return rate
+})
+
+export const tick = command('tick', [setRate], 3)

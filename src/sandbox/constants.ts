@@ -1,0 +1,4 @@
+export const SANDBOX_VERSION = '1.21.4'
+
+/** The y that a player's feet stand at on untouched ground, in every dimension. */
+export const SURFACE_Y: number = 64

@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, sep } from 'node:path'
+import { z } from 'zod'
+
+const PACK_FORMAT = 61
+
+const formatRange = z.union([
+  z.int().transform((only) => [only, only]),
+  z.tuple([z.int(), z.int()]),
+  z
+    .object({ min_inclusive: z.int(), max_inclusive: z.int() })
+    .transform((range) => [range.min_inclusive, range.max_inclusive]),
+])
+const packSchema = z.object({
+  pack: z.object({
+    pack_format: z.int(),
+    description: z.union([z.string(), z.array(z.unknown()), z.looseObject({})]),
+    supported_formats: formatRange.optional(),
+  }),
+})
+const tagEntry = z.union([
+  z.string().transform((id) => ({ id, required: true })),
+  z.object({ id: z.string(), required: z.boolean().default(true) }),
+])
+const tagSchema = z.object({ replace: z.boolean().default(false), values: z.array(tagEntry) })
+
+export type TagFile = z.infer<typeof tagSchema>
+
+/** What a pack holds, by id. */
+export interface PackFiles {
+  functions: Map<string, string>
+  functionTags: Map<string, TagFile>
+  blockTags: Map<string, TagFile>
+}
+
+/** The folder is there, but the game would not take it for a datapack at all. */
+export class NotAPack extends Error {}
+
+/** Gives nothing if there is no such folder. Faults that spoil only part of the pack go to `complain`. */
+export function readPack(folder: string, complain: (problem: string) => void): PackFiles | undefined {
+  if (!existsSync(folder)) return undefined
+  const manifest = join(folder, 'pack.mcmeta')
+  const parsed = readJson(manifest, packSchema)
+  if (typeof parsed === 'string') {
+    throw new NotAPack(`${manifest}: ${parsed}. Name the datapack's own folder, with a valid pack.mcmeta in it.`)
+  }
+  const { pack_format: format, supported_formats: [min = format, max = format] = [] } = parsed.pack
+  if (PACK_FORMAT < min || PACK_FORMAT > max)
+    complain(`${manifest}: the format is ${format}, but 1.21.4 uses ${PACK_FORMAT}`)
+
+  const pack: PackFiles = { functions: new Map(), functionTags: new Map(), blockTags: new Map() }
+  const data = join(folder, 'data')
+  for (const file of existsSync(data) ? readdirSync(data, { recursive: true, encoding: 'utf8' }).sort() : []) {
+    const path = file.replaceAll(sep, '/')
+    const match = /^([^/]+)\/(?:function\/(.+)\.mcfunction|tags\/(function|block)\/(.+)\.json)$/.exec(path)
+    if (!match) continue
+    const [, namespace = '', functionName, tagKind, tagName = ''] = match
+    if (/[^a-z\d_./-]/.test(path)) complain(`${join(data, file)}: not a valid id, so the file is ignored`)
+    else if (functionName) pack.functions.set(`${namespace}:${functionName}`, readFileSync(join(data, file), 'utf8'))
+    else {
+      const tag = readJson(join(data, file), tagSchema)
+      if (typeof tag === 'string') complain(`${join(data, file)}: ${tag}`)
+      else pack[tagKind === 'block' ? 'blockTags' : 'functionTags'].set(`${namespace}:${tagName}`, tag)
+    }
+  }
+  return pack
+}
+
+/** Gives the reason instead, if the file is no good. */
+function readJson<T extends object>(file: string, schema: z.ZodType<T>): T | string {
+  try {
+    const result = schema.safeParse(JSON.parse(readFileSync(file, 'utf8')))
+    if (result.success) return result.data
+    return result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error)
+  }
+}

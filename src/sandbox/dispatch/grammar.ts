@@ -1,0 +1,99 @@
+import type { Game } from '../game/game.js'
+import type { Reader } from '../syntax/reader.js'
+import type { Outcome, Source } from './source.js'
+
+/** An argument is read once and may be used by many sources, so it yields a function of the source. */
+export type Deferred<T> = (source: Source) => T
+
+export interface Argument<T> {
+  readonly name: string
+  /** How clients are told to parse it. A choice between fixed words lists them instead. */
+  readonly syntax: { parser: string; properties?: unknown } | { words: readonly string[] }
+  /** The command may end before this argument. */
+  readonly optional?: boolean
+  readonly read: (reader: Reader, game: Game) => Deferred<T>
+}
+
+export type Part = string | Argument<unknown>
+
+export type Values<Parts> = Parts extends readonly [infer First, ...infer Rest]
+  ? First extends Argument<infer T>
+    ? [T, ...Values<Rest>]
+    : Values<Rest>
+  : []
+
+/** A number is a success. A function that ends without `return` has no result at all. */
+export type Run = (source: Source, values: unknown[]) => number | Outcome | undefined
+
+export interface Redirect {
+  /** Whether the same command's words come next, or a whole new command. */
+  readonly to: 'command' | 'root'
+  /** From a `fork` on, failures are silent. After `return`, the first outcome ends the function. */
+  readonly mode: 'plain' | 'fork' | 'return'
+  readonly sources: (source: Source, values: unknown[]) => Source[]
+}
+
+/** One way to go on after a command's name. */
+export interface Form {
+  readonly parts: readonly Part[]
+  readonly run?: Run
+  readonly redirect?: Redirect
+}
+
+export interface Command {
+  readonly name: string
+  readonly permission: number
+  readonly forms: readonly Form[]
+}
+
+export function command(name: string, forms: readonly Form[], permission = 2): Command {
+  return { name, permission, forms }
+}
+
+export function form<const Parts extends readonly Part[]>(
+  parts: Parts,
+  run: (source: Source, ...values: Values<Parts>) => number | Outcome | undefined,
+): Form {
+  return { parts, run: (source, values) => run(source, ...(values as Values<Parts>)) }
+}
+
+/** A clause of `execute`, which turns one source into any number of others. */
+export function clause<const Parts extends readonly Part[]>(
+  mode: Redirect['mode'],
+  parts: Parts,
+  sources: (source: Source, ...values: Values<Parts>) => Source | Source[],
+): Form {
+  const all: Redirect['sources'] = (source, values) => [sources(source, ...(values as Values<Parts>))].flat()
+  return { parts, redirect: { to: 'command', mode, sources: all } }
+}
+
+export function runClause(mode: Redirect['mode']): Form {
+  return { parts: ['run'], redirect: { to: 'root', mode, sources: (source) => [source] } }
+}
+
+export function optional<T>(argument: Argument<T>): Argument<T | undefined> {
+  return { ...argument, optional: true }
+}
+
+export function oneOf<const Word extends string>(words: readonly Word[]): Argument<Word> {
+  return { name: words.join('|'), syntax: { words }, read: fixed((reader) => reader.untilSpace() as Word) }
+}
+
+/** For an argument that means the same to every source. */
+export function fixed<T>(read: (reader: Reader, game: Game) => T): Argument<T>['read'] {
+  return (reader, game) => {
+    const value = read(reader, game)
+    return () => value
+  }
+}
+
+/** Adds a step, or a check, at the time that the argument is used. */
+export function refined<T, U>(argument: Argument<T>, refine: (value: T, source: Source) => U): Argument<U> {
+  return {
+    ...argument,
+    read(reader, game) {
+      const value = argument.read(reader, game)
+      return (source) => refine(value(source), source)
+    },
+  }
+}

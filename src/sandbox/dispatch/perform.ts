@@ -1,0 +1,45 @@
+import { Refusal } from '../syntax/refusal.js'
+import type { ParsedCommand, Stage } from './parse.js'
+import { reportRefusal, type Outcome, type Source } from './source.js'
+
+const FAILED: Outcome = { ok: false, result: 0 }
+
+/** Every source passes through a clause before any meets the next, so selectors see the world as it was. */
+export function perform({ clauses, final }: ParsedCommand, origin: Source): void {
+  const { frame } = origin
+  let sources = [origin]
+  let forked = false
+  let returning = false
+
+  function attempt<T>(action: () => T, onRefusal: T): T {
+    try {
+      return action()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      if (!forked) reportRefusal(origin, error)
+      return onRefusal
+    }
+  }
+
+  for (const clause of clauses) {
+    const { mode, sources: expand } = clause.handler
+    forked ||= mode === 'fork'
+    returning ||= mode === 'return' && sources.length > 0
+    sources = sources.flatMap((source) => attempt(() => expand(source, valuesFor(clause, source)), []))
+  }
+
+  for (const source of sources) {
+    if (frame.returned || frame.budget.commands-- <= 0) break
+    const outcome = attempt(() => {
+      const result = final.handler(source, valuesFor(final, source))
+      return typeof result === 'number' ? { ok: true, result: result | 0 } : result
+    }, FAILED)
+    if (outcome) for (const listener of source.onOutcome) listener(outcome)
+    if (returning) frame.returned ??= outcome ?? FAILED
+  }
+  if (returning) frame.returned ??= FAILED
+}
+
+function valuesFor(stage: Stage<unknown>, source: Source): unknown[] {
+  return stage.values.map((value) => value(source))
+}

@@ -1,0 +1,74 @@
+import { asString } from '../nbt/tag.js'
+import { bare, DAMAGE_TYPES, own, registry } from '../registry.js'
+import { translate } from '../text/text.js'
+import { textToWire } from '../text/wire.js'
+import type { Entity, Stack } from './entity.js'
+import type { Game } from './game.js'
+import { dropItem } from './items.js'
+import { Player } from './player.js'
+
+const UNSTOPPABLE = ['out_of_world', 'generic_kill']
+const DEATH_ANIMATION = 3
+const RECOVERY_TICKS = 10
+
+/** Returns whether the blow landed. */
+export function hurt(game: Game, victim: Entity, amount: number, type: string, attacker?: Entity): boolean {
+  const unstoppable = UNSTOPPABLE.includes(type)
+  const shielded = victim instanceof Player ? !victim.vulnerable : victim.flag('Invulnerable')
+  if (!victim.living || !victim.alive || (shielded && !unstoppable)) return false
+  const byMob = attacker?.living && !(attacker instanceof Player)
+  const blow = victim instanceof Player && byMob ? scaledByDifficulty(game, amount) : amount
+  if (victim instanceof Player && blow === 0) return false
+
+  // While a victim recovers, only the part of a blow beyond the last one counts.
+  const { recentHurt } = victim
+  if (recentHurt && blow <= recentHurt.amount) return false
+  victim.recentHurt = { amount: blow, ticks: recentHurt?.ticks ?? RECOVERY_TICKS }
+  const resistance = unstoppable ? 0 : (victim.effects.get('resistance')?.amplifier ?? -1) + 1
+  const taken = (blow - (recentHurt?.amount ?? 0)) * Math.max(0, 1 - resistance / 5)
+
+  const cause = attacker ? attacker.id + 1 : 0
+  const source = { sourceTypeId: DAMAGE_TYPES.indexOf(type), sourceCauseId: cause, sourceDirectId: cause }
+  if (!recentHurt) game.showAround(victim, 'damage_event', { entityId: victim.id, ...source })
+  setHealth(victim, victim.health - taken)
+  if (victim.health === 0) die(game, victim, type)
+  return true
+}
+
+export function kill(game: Game, entity: Entity): void {
+  if (entity.living && entity.kind.name !== 'armor_stand') hurt(game, entity, Number.MAX_VALUE, 'generic_kill')
+  else game.remove(entity)
+}
+
+export function setHealth(entity: Entity, health: number): void {
+  entity.health = Math.fround(Math.max(0, Math.min(health, entity.attribute('max_health'))))
+  entity.revision++
+  if (entity instanceof Player) entity.sendHealth()
+}
+
+function scaledByDifficulty(game: Game, amount: number): number {
+  return { peaceful: 0, easy: Math.min(amount / 2 + 1, amount), normal: amount, hard: amount * 1.5 }[game.difficulty]
+}
+
+function die(game: Game, victim: Entity, type: string): void {
+  game.showAround(victim, 'entity_status', { entityId: victim.id, entityStatus: DEATH_ANIMATION })
+  if (!(victim instanceof Player)) {
+    if (game.rules.doMobLoot) for (const stack of lootOf(victim)) dropItem(game, victim.level, victim.position, stack)
+    return
+  }
+  const key = `death.attack.${type.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())}`
+  const message = translate(key in registry.language ? key : 'death.attack.generic', game.displayName(victim))
+  victim.send('death_combat_event', { playerId: victim.id, message: textToWire(message) })
+  game.announce(message)
+  game.scoreboard.count('deathCount', victim.holder)
+  if (game.rules.keepInventory || victim.gameMode === 'spectator') return
+  for (const stack of victim.inventory.takeAll()) dropItem(game, victim.level, victim.position, stack, 40)
+  victim.sendInventory()
+}
+
+/** One of every common drop, where the game rolls dice: forgetting about loot must show every time. */
+function lootOf(mob: Entity): Stack[] {
+  const table = bare(asString(mob.saved.get('DeathLootTable')) ?? `entities/${mob.kind.name}`)
+  const drops = own(registry.entityLoot, /^entities\/(.*)/.exec(table)?.[1] ?? '')?.drops ?? []
+  return drops.filter((drop) => !drop.playerKill).map((drop) => ({ item: drop.item, count: 1 }))
+}

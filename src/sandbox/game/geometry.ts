@@ -1,0 +1,43 @@
+import { Vec3 } from 'vec3'
+
+export interface Rotation {
+  yaw: number
+  pitch: number
+}
+
+export interface Box {
+  min: Vec3
+  max: Vec3
+}
+
+const RADIANS = Math.PI / 180
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value))
+}
+
+/** Into -180 up to, but not including, 180. */
+export function wrapDegrees(angle: number): number {
+  const turned = angle % 360
+  if (turned >= 180) return turned - 360
+  return turned < -180 ? turned + 360 : turned
+}
+
+export function direction({ yaw, pitch }: Rotation): Vec3 {
+  const flat = Math.cos(pitch * RADIANS)
+  return new Vec3(-Math.sin(yaw * RADIANS) * flat, -Math.sin(pitch * RADIANS), Math.cos(yaw * RADIANS) * flat)
+}
+
+export function facing(from: Vec3, to: Vec3): Rotation {
+  const { x, y, z } = to.minus(from)
+  return { yaw: wrapDegrees(Math.atan2(z, x) / RADIANS - 90), pitch: -Math.atan2(y, Math.hypot(x, z)) / RADIANS }
+}
+
+/** Boxes that only touch do not overlap. */
+export function overlap(a: Box, b: Box): boolean {
+  return (['x', 'y', 'z'] as const).every((axis) => a.min[axis] < b.max[axis] && a.max[axis] > b.min[axis])
+}
+
+export function insideWorldBounds({ x, y, z }: Vec3): boolean {
+  return x >= -3e7 && x < 3e7 && z >= -3e7 && z < 3e7 && y >= -2e7 && y < 2e7
+}

@@ -1,0 +1,46 @@
+import type { IndexedBlock } from 'minecraft-data'
+import type { Vec3 } from 'vec3'
+import { own, registry } from '../registry.js'
+import { AIR, blockOf, dropsOf, isAir } from './blocks.js'
+import type { Game } from './game.js'
+import { itemId } from './inventory.js'
+import type { Player } from './player.js'
+
+/** Whether the player may dig or build there. The game allows a block more than the client's own reach. */
+export function canWorkOn(player: Player, position: Vec3): boolean {
+  const { eyes, gameMode } = player
+  const nearest = eyes.max(position).min(position.offset(1, 1, 1))
+  const reach = player.attribute('block_interaction_range') + (gameMode === 'creative' ? 1.5 : 1)
+  return player.alive && (gameMode === 'survival' || gameMode === 'creative') && eyes.distanceTo(nearest) < reach
+}
+
+/** The share of the block that one tick of digging breaks. */
+export function digSpeed(player: Player, block: IndexedBlock): number {
+  if (player.gameMode === 'creative') return Infinity
+  if (block.hardness === null || block.hardness < 0) return 0
+  const tool = own(registry.materials, block.material ?? '')?.[heldId(player)] ?? 1
+  const haste = 1 + 0.2 * ((player.effects.get('haste')?.amplifier ?? -1) + 1)
+  return (
+    (tool * haste * player.attribute('block_break_speed')) / block.hardness / (canHarvest(player, block) ? 30 : 100)
+  )
+}
+
+/** Drops go straight to the digger, so that any item on the ground came from something else. */
+export function breakBlock(game: Game, player: Player, position: Vec3): void {
+  const state = player.level.block(position)
+  if (isAir(state)) return
+  const block = blockOf(state)
+  player.level.setBlock(position, AIR)
+  if (player.gameMode === 'creative' || !canHarvest(player, block)) return
+  game.scoreboard.count(`minecraft.mined:minecraft.${block.name}`, player.holder)
+  for (const item of dropsOf(block)) player.inventory.add({ item, count: 1 })
+  player.sendInventory()
+}
+
+function canHarvest(player: Player, block: IndexedBlock): boolean {
+  return !block.harvestTools || block.harvestTools[heldId(player)] === true
+}
+
+function heldId(player: Player): number {
+  return itemId(player.inventory.held?.item ?? 'air') ?? 0
+}

@@ -1,0 +1,92 @@
+import { Vec3 } from 'vec3'
+import { SURFACE_Y } from '../constants.js'
+import { offlineUuid } from '../syntax/uuid.js'
+import type { Text } from '../text/text.js'
+import { textToWire } from '../text/wire.js'
+import { Entity, entityKind } from './entity.js'
+import { Inventory, stackToWire } from './inventory.js'
+import type { Level } from './level.js'
+
+/** In the order of their ids. */
+export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const
+export type GameMode = (typeof GAME_MODES)[number]
+
+export const SPAWN = new Vec3(0.5, SURFACE_Y, 0.5)
+
+/** All that the game asks of a client, so that it can run without sockets. */
+export interface Connection {
+  send(name: string, fields: object): void
+  close(reason: Text): void
+  /** Whether the client has been shown this entity. */
+  sees(entity: Entity): boolean
+  /** The client has thrown away its chunks and entities, as it does on changing dimension. */
+  forgetWorld(): void
+}
+
+/** Outlives a session, as a player's file does. */
+export class Player extends Entity {
+  gameMode: GameMode = 'survival'
+  sneaking = false
+  readonly inventory = new Inventory()
+  /** The health that `health` objectives last heard of. */
+  recordedHealth: number | undefined
+  /** Movement counts for nothing until the client confirms the teleport with this id. */
+  awaitedTeleport: number | undefined
+  private teleports = 0
+
+  constructor(
+    readonly username: string,
+    level: Level,
+    public connection: Connection,
+  ) {
+    super(entityKind('player'), offlineUuid(username), level, SPAWN)
+    this.attributes.set('movement_speed', Math.fround(0.1))
+  }
+
+  override get holder(): string {
+    return this.username
+  }
+
+  override get name(): Text {
+    return { text: this.username }
+  }
+
+  override get eyes(): Vec3 {
+    return this.position.offset(0, Math.fround(this.sneaking ? 1.27 : 1.62) * this.attribute('scale'), 0)
+  }
+
+  get vulnerable(): boolean {
+    return this.gameMode === 'survival' || this.gameMode === 'adventure'
+  }
+
+  send(name: string, fields: object): void {
+    this.connection.send(name, fields)
+  }
+
+  tell(text: Text): void {
+    this.send('system_chat', { content: textToWire(text), isActionBar: false })
+  }
+
+  /** With `keepLook` the angles are a turn of zero, since the client knows its own look better than the server. */
+  sendPosition(keepLook = false): void {
+    const { x, y, z } = this.position
+    const look = keepLook ? { yaw: 0, pitch: 0 } : { yaw: this.yaw, pitch: this.pitch }
+    const flags = { yaw: keepLook, pitch: keepLook }
+    this.awaitedTeleport = ++this.teleports
+    this.send('position', { teleportId: this.awaitedTeleport, x, y, z, dx: 0, dy: 0, dz: 0, ...look, flags })
+  }
+
+  sendHealth(): void {
+    this.send('update_health', { health: this.health, food: 20, foodSaturation: 5 })
+  }
+
+  sendInventory(): void {
+    const items = this.inventory.slots.map(stackToWire)
+    this.send('window_items', { windowId: 0, stateId: 0, items, carriedItem: stackToWire(undefined) })
+  }
+
+  sendAbilities(): void {
+    const flags = { survival: 0, adventure: 0, creative: 0b1101, spectator: 0b0111 }[this.gameMode]
+    this.send('abilities', { flags, flyingSpeed: 0.05, walkingSpeed: 0.1 })
+  }
+}

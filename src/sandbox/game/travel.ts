@@ -1,0 +1,89 @@
+import type { Vec3 } from 'vec3'
+import { bare, DIMENSION_TYPES } from '../registry.js'
+import { sendEffect } from './effects.js'
+import type { Entity } from './entity.js'
+import type { Game } from './game.js'
+import type { Rotation } from './geometry.js'
+import type { Level } from './level.js'
+import { Player, SPAWN } from './player.js'
+
+export interface Destination {
+  level: Level
+  position: Vec3
+  rotation?: Rotation
+}
+
+const KEEP_NOTHING = 0
+const KEEP_ATTRIBUTES_AND_METADATA = 3
+
+export function teleport(game: Game, entity: Entity, { level, position, rotation }: Destination): void {
+  const crossing = entity.level !== level
+  entity.level = level
+  entity.position = position
+  entity.fallSpeed = 0
+  if (rotation) entity.turn(rotation)
+  if (!(entity instanceof Player)) return
+  if (!crossing) {
+    entity.sendPosition(!rotation)
+    return
+  }
+  entity.connection.forgetWorld()
+  entity.send('respawn', { worldState: worldState(entity), copyMetadata: KEEP_ATTRIBUTES_AND_METADATA })
+  sendSurroundings(game, entity)
+}
+
+export function respawn(game: Game, player: Player): void {
+  if (player.alive) return
+  if (player.level !== game.overworld) player.connection.forgetWorld()
+  player.level = game.overworld
+  player.position = SPAWN
+  player.turn({ yaw: 0, pitch: 0 })
+  player.health = player.attribute('max_health')
+  player.deadTicks = 0
+  player.recentHurt = undefined
+  player.effects.clear()
+  player.send('respawn', { worldState: worldState(player), copyMetadata: KEEP_NOTHING })
+  sendSurroundings(game, player)
+}
+
+export function worldState({ level, gameMode }: Player): object {
+  return {
+    dimension: DIMENSION_TYPES.indexOf(bare(level.id)),
+    name: level.id,
+    hashedSeed: 0n,
+    gamemode: gameMode,
+    previousGamemode: 255,
+    isDebug: false,
+    isFlat: true,
+    portalCooldown: 0,
+    seaLevel: 63,
+  }
+}
+
+/** What a client needs after each `login` or `respawn` packet. Health is last: mineflayer takes it as "spawned". */
+export function sendSurroundings(game: Game, player: Player): void {
+  player.send('difficulty', { difficulty: game.difficulty, difficultyLocked: false })
+  player.sendAbilities()
+  player.send('held_item_slot', { slot: player.inventory.selected })
+  sendRights(game, player)
+  player.sendPosition()
+  sendTime(game, player)
+  player.send('spawn_position', { location: SPAWN.floored(), angle: 0 })
+  player.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 })
+  player.send('set_ticking_state', { tick_rate: game.tickRate, is_frozen: false })
+  player.sendInventory()
+  for (const [name, effect] of player.effects) sendEffect(player, name, effect)
+  player.revision++
+  player.sendHealth()
+}
+
+export function sendRights(game: Game, player: Player): void {
+  const permission = game.permissionOf(player)
+  player.send('entity_status', { entityId: player.id, entityStatus: 24 + permission })
+  player.send('declare_commands', game.declareCommands(permission))
+}
+
+export function sendTime(game: Game, player: Player): void {
+  const { age, dayTime } = player.level
+  player.send('update_time', { age: BigInt(age), time: BigInt(dayTime), tickDayTime: game.rules.doDaylightCycle })
+}

@@ -1,0 +1,101 @@
+import { javaDouble, javaFloat } from '../syntax/java-numbers.js'
+
+export type NumberType = 'byte' | 'short' | 'int' | 'float' | 'double'
+export type ListType = 'list' | 'byteArray' | 'intArray' | 'longArray'
+export type Fields = Map<string, Tag>
+
+export type Tag =
+  | { type: NumberType; value: number }
+  | { type: 'long'; value: bigint }
+  | { type: 'string'; value: string }
+  | { type: ListType; value: Tag[] }
+  | { type: 'compound'; value: Fields }
+
+export function numberTag(type: NumberType, value: number): Tag {
+  return { type, value: type === 'float' ? Math.fround(value) : value }
+}
+
+export function stringTag(value: string): Tag {
+  return { type: 'string', value }
+}
+
+export function numberList(type: NumberType, values: readonly number[], listType: ListType = 'list'): Tag {
+  return { type: listType, value: values.map((value) => numberTag(type, value)) }
+}
+
+export function compound(fields: Record<string, Tag>): Tag {
+  return { type: 'compound', value: new Map(Object.entries(fields)) }
+}
+
+// The game reads a value of the wrong type as absent, without an error. So do these four.
+
+export function asNumber(tag: Tag | undefined): number | undefined {
+  return typeof tag?.value === 'number' || typeof tag?.value === 'bigint' ? Number(tag.value) : undefined
+}
+
+export function asString(tag: Tag | undefined): string | undefined {
+  return tag?.type === 'string' ? tag.value : undefined
+}
+
+export function asList(tag: Tag | undefined): Tag[] {
+  return Array.isArray(tag?.value) ? tag.value : []
+}
+
+export function asFields(tag: Tag | undefined): Fields {
+  return tag?.type === 'compound' ? tag.value : new Map<string, Tag>()
+}
+
+const SUFFIXES = { byte: 'b', short: 's', int: '', long: 'L' }
+const ARRAY_MARKS = { byteArray: 'B;', intArray: 'I;', longArray: 'L;' }
+
+/** `/data get` prints with a space as the gap; everything else prints with none. */
+export function toSnbt(tag: Tag, gap = ''): string {
+  switch (tag.type) {
+    case 'float':
+      return `${javaFloat(tag.value)}f`
+    case 'double':
+      return `${javaDouble(tag.value)}d`
+    case 'string':
+      return quoted(tag.value)
+    case 'compound': {
+      const fields = [...tag.value].sort(([a], [b]) => (a < b ? -1 : 1))
+      const key = (name: string): string => (/^[\w.+-]+$/.test(name) ? name : quoted(name))
+      return `{${fields.map(([name, value]) => `${key(name)}:${gap}${toSnbt(value, gap)}`).join(`,${gap}`)}}`
+    }
+    case 'list':
+    case 'byteArray':
+    case 'intArray':
+    case 'longArray': {
+      const items = tag.value.map((item) => toSnbt(item, gap)).join(`,${gap}`)
+      return tag.type === 'list' ? `[${items}]` : `[${ARRAY_MARKS[tag.type]}${gap}${items.toUpperCase()}]`
+    }
+    default:
+      return `${String(tag.value)}${SUFFIXES[tag.type]}`
+  }
+}
+
+function quoted(text: string): string {
+  const quote = /["']/.exec(text)?.[0] === '"' ? "'" : '"'
+  return quote + text.replaceAll('\\', '\\\\').replaceAll(quote, `\\${quote}`) + quote
+}
+
+/** Whether `actual` holds all that `wanted` does. */
+export function contains(actual: Tag | undefined, wanted: Tag): boolean {
+  if (actual?.type !== wanted.type) return false
+  if (wanted.type === 'compound')
+    return [...wanted.value].every(([key, tag]) => contains(asFields(actual).get(key), tag))
+  if (wanted.type === 'list' && wanted.value.length > 0) {
+    return wanted.value.every((tag) => asList(actual).some((item) => contains(item, tag)))
+  }
+  return toSnbt(actual) === toSnbt(wanted)
+}
+
+export function merged(base: Fields, changes: Fields): Fields {
+  const result = new Map(base)
+  for (const [key, tag] of changes) {
+    const old = result.get(key)
+    const nested = tag.type === 'compound' && old?.type === 'compound'
+    result.set(key, nested ? { type: 'compound', value: merged(old.value, tag.value) } : tag)
+  }
+  return result
+}

@@ -1,0 +1,56 @@
+import { stackFromTag } from '../game/entity-nbt.js'
+import type { Entity, Stack } from '../game/entity.js'
+import { stackToWire } from '../game/inventory.js'
+import { Player } from '../game/player.js'
+import { asList } from '../nbt/tag.js'
+import { textToWire } from '../text/wire.js'
+
+const CROUCHING_POSE = 5
+
+const UNPREFIXED = /^(burning_time|explosion_|mining_eff|movement_eff|oxygen|sneaking|submerged|sweeping|tempt|water_)/
+
+/** minecraft-protocol knows attributes by the names that they had before 1.21.2. */
+function attributeKey(name: string): string {
+  if (UNPREFIXED.test(name)) return name
+  if (name === 'spawn_reinforcements') return `zombie.${name}`
+  return /^block_|_interaction_/.test(name) ? `player.${name}` : `generic.${name}`
+}
+
+/** Sends an entity's metadata, attributes and equipment. */
+export function sendAppearance(viewer: Player, entity: Entity): void {
+  const entityId = entity.id
+  viewer.send('entity_metadata', { entityId, metadata: metadataOf(entity) })
+  const properties = [...entity.attributes].map(([name, value]) => ({ key: attributeKey(name), value, modifiers: [] }))
+  if (properties.length > 0) viewer.send('entity_update_attributes', { entityId, properties })
+  const equipments = equipmentOf(entity).map((stack, slot) => ({ slot, item: stackToWire(stack) }))
+  if (equipments.length > 0 && entity !== viewer) viewer.send('entity_equipment', { entityId, equipments })
+}
+
+function metadataOf(entity: Entity): object[] {
+  const player = entity instanceof Player ? entity : undefined
+  const invisible = entity.effects.has('invisibility') || entity.flag('Invisible') || player?.gameMode === 'spectator'
+  const glowing = entity.effects.has('glowing') || entity.flag('Glowing')
+  const values: [name: string, type: string, value: unknown][] = [
+    ['shared_flags', 'byte', (player?.sneaking ? 0x02 : 0) | (invisible ? 0x20 : 0) | (glowing ? 0x40 : 0)],
+    ['custom_name', 'optional_component', entity.customName && textToWire(entity.customName)],
+    ['custom_name_visible', 'boolean', entity.flag('CustomNameVisible')],
+    ['silent', 'boolean', entity.flag('Silent')],
+    ['no_gravity', 'boolean', entity.flag('NoGravity')],
+    ['pose', 'pose', player?.sneaking ? CROUCHING_POSE : 0],
+    ['health', 'float', entity.health],
+    ['mob_flags', 'byte', Number(entity.flag('NoAI'))],
+  ]
+  if (entity.stack) values.push(['item', 'item_stack', stackToWire(entity.stack)])
+  if (entity.kind.name === 'interaction') {
+    values.push(['width', 'float', entity.size('width')], ['height', 'float', entity.size('height')])
+  }
+  const keys = entity.kind.metadataKeys ?? []
+  return values.map(([name, type, value]) => ({ key: keys.indexOf(name), type, value })).filter(({ key }) => key >= 0)
+}
+
+/** By slot: both hands, then the armour from the feet up. */
+function equipmentOf(entity: Entity): (Stack | undefined)[] {
+  if (entity instanceof Player) return [entity.inventory.held]
+  const [hands, armour] = [asList(entity.saved.get('HandItems')), asList(entity.saved.get('ArmorItems'))]
+  return hands.length + armour.length > 0 ? [hands[0], hands[1], ...armour.slice(0, 4)].map(stackFromTag) : []
+}

@@ -1,0 +1,148 @@
+import { once } from 'node:events'
+import { appendFileSync } from 'node:fs'
+import type { AddressInfo } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { SandboxError, type SandboxOptions } from '../contract.js'
+import { NotAPack } from '../datapack/folder.js'
+import { Engine } from '../engine.js'
+import { kick } from '../game/roster.js'
+import { translate } from '../text/text.js'
+import { refusalOf } from './admission.js'
+import { blockUpdates } from './chunk-packets.js'
+import { Session, type SessionContext } from './session.js'
+import { LOOPBACK, startSquid, type Client, type Listener } from './squid.js'
+
+/** What a killed client leaves behind. */
+const RESETS = ['ECONNRESET', 'EPIPE', 'ERR_STREAM_WRITE_AFTER_END', 'ERR_STREAM_DESTROYED']
+const GOODBYE_MS = 300
+/** Like the game, the server catches up on a short stall and skips a long one. */
+const MAX_BACKLOG_MS = 2000
+
+/** Puts the engine on a port and keeps its time. */
+export class Host {
+  readonly engine: Engine
+  private readonly listener: Listener
+  private readonly clients = new Map<Client, { viewDistance: number }>()
+  private readonly sessions = new Set<Session>()
+  private port: number
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(
+    private readonly options: SandboxOptions,
+    private readonly fault: (problem: unknown) => void,
+  ) {
+    try {
+      this.engine = new Engine(options, fault)
+    } catch (error) {
+      throw error instanceof NotAPack ? new SandboxError('bad-datapack', error.message) : error
+    }
+    this.checkCommandLog()
+    this.port = options.port
+    this.listener = startSquid({
+      port: options.port,
+      maxPlayers: this.engine.game.maxPlayers,
+      beforeLogin: (client) => {
+        const refusal = refusalOf(client.username, this.engine.game, options)
+        if (refusal) client.end('refused', JSON.stringify(refusal))
+      },
+      onJoin: (client) => this.admit(client),
+      onClientError: (error) => {
+        if (!RESETS.includes(error.code ?? '')) fault(error)
+      },
+    })
+    this.listener.on('connection', (client: Client) => {
+      // A real client sends its settings before it is a player.
+      const settings = { viewDistance: 2 }
+      client.on('settings', ({ viewDistance }: typeof settings) => (settings.viewDistance = viewDistance))
+      client.socket.on('close', () => this.clients.delete(client))
+      this.clients.set(client, settings)
+    })
+  }
+
+  /** Resolves with the port, once it is open. */
+  async listen(): Promise<number> {
+    try {
+      await once(this.listener, 'listening')
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException
+      const place = `${LOOPBACK}:${this.port}`
+      throw code === 'EADDRINUSE'
+        ? new SandboxError(
+            'port-busy',
+            `Port ${this.port} is in use on ${LOOPBACK}. Stop what holds it, or choose another port.`,
+          )
+        : new SandboxError('failed', `The sandbox cannot listen on ${place} (${message}). Choose another port.`)
+    }
+    this.port = (this.listener.socketServer.address() as AddressInfo).port
+    this.tickAt(performance.now())
+    return this.port
+  }
+
+  async close(): Promise<void> {
+    const { game } = this.engine
+    clearTimeout(this.timer)
+    const closed = new Promise((resolve) => this.listener.socketServer.close(resolve))
+    for (const player of [...game.players]) kick(game, player, translate('multiplayer.disconnect.server_shutdown'))
+    await Promise.race([closed, sleep(GOODBYE_MS)])
+    for (const client of this.clients.keys()) client.socket.destroy()
+    await closed
+  }
+
+  /** As on a real restart, the world stands still meanwhile and the datapack is loaded afresh. */
+  async restart(downMs: number): Promise<void> {
+    await this.close()
+    await sleep(downMs)
+    this.engine.runAsConsole(this.options.paper ? 'minecraft:reload' : 'reload')
+    this.listener.listen(this.port, LOOPBACK)
+    await this.listen()
+  }
+
+  private admit(client: Client): void {
+    const settings = this.clients.get(client)
+    if (!settings || !this.listener.socketServer.listening) return
+    const { engine, fault, listener } = this
+    const context: SessionContext = { engine, fault, listener, logCommand: (command) => this.logCommand(command) }
+    const session = new Session(client, settings, context)
+    this.sessions.add(session)
+    client.on('end', () => this.sessions.delete(session))
+  }
+
+  private tickAt(dueMs: number): void {
+    this.timer = setTimeout(
+      () => {
+        this.tickAt(Math.max(dueMs + 1000 / this.engine.game.tickRate, performance.now() - MAX_BACKLOG_MS))
+        try {
+          this.tick()
+        } catch (error) {
+          this.fault(error)
+        }
+      },
+      Math.max(0, dueMs - performance.now()),
+    )
+  }
+
+  private tick(): void {
+    const { game } = this.engine
+    this.engine.tick()
+    for (const session of this.sessions) session.act()
+    const updates = game.levels.flatMap(blockUpdates)
+    const entities = game.loadedEntities()
+    for (const session of this.sessions) session.show(updates, entities)
+  }
+
+  private checkCommandLog(): void {
+    const { commandLog } = this.options
+    try {
+      if (commandLog !== undefined) appendFileSync(commandLog, '')
+    } catch (error) {
+      const reason = (error as NodeJS.ErrnoException).message
+      throw new SandboxError('failed', `Cannot write the command log (${reason}). Choose a file in a writable folder.`)
+    }
+  }
+
+  private logCommand(command: string): void {
+    const { commandLog } = this.options
+    const oneLine = command.replaceAll('\n', '\\n').replaceAll('\r', '\\r')
+    if (commandLog !== undefined) appendFileSync(commandLog, `${oneLine}\n`)
+  }
+}

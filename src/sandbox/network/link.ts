@@ -1,0 +1,47 @@
+import type { Game } from '../game/game.js'
+import type { WireStack } from '../game/inventory.js'
+import type { Player } from '../game/player.js'
+
+export interface Point {
+  x: number
+  y: number
+  z: number
+}
+
+interface Look {
+  yaw: number
+  pitch: number
+}
+
+export interface Movement {
+  flags: { onGround?: boolean }
+}
+
+/** The packets from a client that the sandbox acts on, with the fields that it reads. */
+export interface Incoming {
+  chat_command: { command: string }
+  chat_command_signed: { command: string }
+  chat_message: { message: string }
+  teleport_confirm: { teleportId: number }
+  position: Movement & Point
+  position_look: Movement & Point & Look
+  look: Movement & Look
+  flying: Movement
+  entity_action: { actionId: string }
+  arm_animation: { hand: number }
+  client_command: { actionId: string }
+  block_dig: { status: number; location: Point; sequence: number }
+  block_place: { hand: number; location: Point; direction: number; sequence: number }
+  held_item_slot: { slotId: number }
+  set_creative_slot: { slot: number; item: WireStack }
+  window_click: { windowId: number; changedSlots: { location: number; item: WireStack }[] }
+}
+
+/** One player's connection, as each topic of the protocol sees it. */
+export interface Link {
+  readonly game: Game
+  readonly player: Player
+  readonly on: <Name extends keyof Incoming>(name: Name, handle: (packet: Incoming[Name]) => void) => void
+  /** Ends the client's prediction of a block change, after this tick's real changes have been sent. */
+  readonly acknowledge: (sequence: number) => void
+}

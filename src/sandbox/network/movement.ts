@@ -1,0 +1,39 @@
+import { Vec3 } from 'vec3'
+import { clamp, type Rotation } from '../game/geometry.js'
+import { kick } from '../game/roster.js'
+import { respawn } from '../game/travel.js'
+import { translate } from '../text/text.js'
+import type { Link, Movement, Point } from './link.js'
+
+export function followMovement({ game, player, on }: Link): void {
+  function move(packet: Movement & Partial<Point & Rotation>): void {
+    const { position } = player
+    const { x = position.x, y = position.y, z = position.z, yaw = player.yaw, pitch = player.pitch } = packet
+    if (![x, y, z, yaw, pitch].every(Number.isFinite)) {
+      kick(game, player, translate('multiplayer.disconnect.invalid_player_movement'))
+      return
+    }
+    // Packets from before a teleport are still on their way, and would undo it.
+    if (player.awaitedTeleport !== undefined) return
+    player.position = new Vec3(clamp(x, -3e7, 3e7), clamp(y, -2e7, 2e7), clamp(z, -3e7, 3e7))
+    player.turn({ yaw, pitch })
+    player.onGround = packet.flags.onGround ?? false
+  }
+
+  for (const name of ['position', 'position_look', 'look', 'flying'] as const) on(name, move)
+  on('teleport_confirm', ({ teleportId }) => {
+    if (teleportId === player.awaitedTeleport) player.awaitedTeleport = undefined
+  })
+  on('entity_action', ({ actionId }) => {
+    if (actionId !== 'start_sneaking' && actionId !== 'stop_sneaking') return
+    player.sneaking = actionId === 'start_sneaking'
+    player.revision++
+  })
+  on('arm_animation', ({ hand }) => {
+    const swing = { entityId: player.id, animation: hand === 0 ? 0 : 3 }
+    for (const other of game.players) if (other.connection.sees(player)) other.send('animation', swing)
+  })
+  on('client_command', ({ actionId }) => {
+    if (actionId === 'perform_respawn') respawn(game, player)
+  })
+}

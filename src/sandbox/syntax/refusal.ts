@@ -1,0 +1,24 @@
+import { plain, translate, type Text, type TextArgument } from '../text/text.js'
+
+/** A command's failure, which the sender is told about. Any other exception is a fault of the sandbox. */
+export class Refusal extends Error {
+  readonly text: Text
+  /** Where reading stopped, if the fault is one of syntax. */
+  place?: { input: string; cursor: number }
+
+  constructor(key: string, ...args: TextArgument[]) {
+    const text = translate(key, ...args)
+    super(plain(text))
+    this.text = text
+  }
+}
+
+/** For the few places where the game takes unreadable input to mean "nothing". */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt()
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}

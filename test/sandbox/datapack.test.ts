@@ -1,0 +1,116 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { expect, it, onTestFinished } from 'vitest'
+import { registry } from '../../src/sandbox/registry.js'
+import { stage } from './stage.js'
+
+function writePack(folder, files, format = 61) {
+  const all = { '../pack.mcmeta': { pack: { pack_format: format, description: '' } }, ...files }
+  for (const [path, content] of Object.entries(all)) {
+    const file = join(folder, 'data', path)
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content))
+  }
+}
+
+function newFolder() {
+  const parent = mkdtempSync(join(tmpdir(), 'sandbox-pack-'))
+  onTestFinished(() => rmSync(parent, { recursive: true }))
+  return join(parent, 'pack')
+}
+
+function withFunctions(functions, files = {}) {
+  const datapack = newFolder()
+  const entries = Object.entries(functions).map(([name, text]) => [`t/function/${name}.mcfunction`, text])
+  writePack(datapack, { ...Object.fromEntries(entries), ...files })
+  const world = stage({ datapack })
+  world.run('scoreboard objectives add n dummy')
+  return world
+}
+
+it('runs the load tag once and the tick tag always, without feedback', () => {
+  const { tick, score, op, engine } = withFunctions(
+    { load: '# note\n\nscoreboard players add loads n 1\nkill Nobody', tick: 'scoreboard players \\\n  add ticks n 1' },
+    {
+      'minecraft/tags/function/load.json': { values: ['t:load'] },
+      'minecraft/tags/function/tick.json': { values: ['t:tick', { id: 't:absent', required: false }] },
+    },
+  )
+  op.heard()
+  tick(3)
+  expect([score('loads', 'n'), score('ticks', 'n'), engine.library.linesRun]).toEqual([1, 3, 5])
+  expect(op.heard()).toEqual([])
+})
+
+it.each(['setblock 0 0 0 stoen', '/say hi', 'op Steve', '$say nothing'])('drops a whole function for "%s"', (line) => {
+  const { faults, op } = withFunctions({ bad: `say fine\n${line}` })
+  expect(faults).toEqual([expect.stringContaining('t:bad, line 2')])
+  expect(op.refusal('function t:bad')).toBe('arguments.function.unknown')
+})
+
+it('fills in macros, and runs no line if an argument is missing or bad', () => {
+  const { run, op, score } = withFunctions({
+    set: 'scoreboard players add calls n 1\n$scoreboard players set $(who) n $(value)',
+  })
+  run('function t:set {who:"Steve",value:3b}')
+  for (const args of ['', ' {who:a}', ' {who:a,value:x}']) {
+    expect(op.refusal(`function t:set${args}`)).toBe('commands.function.instantiationFailure')
+  }
+  expect([score('Steve', 'n'), score('calls', 'n')]).toEqual([3, 1])
+})
+
+it('returns early, and stores nothing from a function that does not return', () => {
+  const { run, score, engine } = withFunctions({
+    early: 'execute if entity Nobody run return 1\nexecute as @a run return run execute if entity @a\nreturn 9',
+    nobody: 'return run execute as Nobody run say hi\nreturn 9',
+    silent: 'say hi',
+  })
+  expect(run('function t:early')).toBe(2)
+  expect(engine.runAsConsole('function t:nobody').ok).toBe(false)
+  run('execute store result score a n run function t:silent')
+  expect(score('a', 'n')).toBeUndefined()
+})
+
+it('ends endless recursion', () => {
+  const { run, score } = withFunctions({ loop: 'scoreboard players add a n 1\nfunction t:loop' })
+  run('function t:loop')
+  expect(score('a', 'n')).toBe(512)
+})
+
+it('schedules, replaces and clears', () => {
+  const { run, tick, score } = withFunctions({ beat: 'scoreboard players add a n 1\nschedule function t:beat 1s' })
+  run('schedule function t:beat 1t', 'schedule function t:beat 5t')
+  tick(44)
+  expect(score('a', 'n')).toBe(2)
+  run('schedule clear t:beat')
+  tick(40)
+  expect(score('a', 'n')).toBe(2)
+})
+
+it('loads block tags that build on others', () => {
+  const { run } = withFunctions(
+    { soft: 'return run execute if block 0 63 0 #t:soft' },
+    { 't/tags/block/soft.json': { values: ['sand', '#minecraft:dirt'] } },
+  )
+  expect(run('function t:soft')).toBe(1)
+})
+
+it('notices on reload a pack that has come or gone', () => {
+  const datapack = newFolder()
+  const { run, faults } = stage({ datapack })
+  expect(run('datapack list')).toBe(1)
+  writePack(datapack, {}, 48)
+  expect(run('reload', 'datapack list')).toBe(2)
+  expect(faults).toEqual([expect.stringContaining('the format is 48')])
+  rmSync(datapack, { recursive: true })
+  expect(run('reload', 'datapack list')).toBe(1)
+})
+
+it('takes an objective for every block', () => {
+  const lines = registry.blocksArray.map(
+    ({ id, name }) => `scoreboard objectives add m${id} minecraft.mined:minecraft.${name}`,
+  )
+  const { run } = withFunctions({ all: lines.join('\n') })
+  expect(run('function t:all', 'scoreboard objectives list')).toBe(lines.length + 1)
+})
