@@ -2,7 +2,7 @@ import { float, resourceLocation } from '../arguments/basic.js'
 import { point } from '../arguments/coordinates.js'
 import { players } from '../arguments/entities.js'
 import { command, form, oneOf, optional } from '../dispatch/grammar.js'
-import { report, reportOn } from '../dispatch/source.js'
+import { report, reportOn, type Source } from '../dispatch/source.js'
 import { Player } from '../game/player.js'
 import { Refusal } from '../syntax/refusal.js'
 
@@ -48,17 +48,17 @@ export const playsound = command('playsound', [
   ),
 ])
 
+function silence(source: Source, targets: Player[], channel?: string, sound?: string): number {
+  const flags = (channel === undefined ? 0 : 1) | (sound === undefined ? 0 : 2)
+  for (const player of targets) player.send('stop_sound', { flags, source: CHANNELS.indexOf(channel ?? ''), sound })
+  const key = `${channel === undefined ? 'sourceless' : 'source'}.${sound === undefined ? 'any' : 'sound'}`
+  report(source, `commands.stopsound.success.${key}`, ...[sound, channel].filter((name) => name !== undefined))
+  return targets.length
+}
+
 export const stopsound = command('stopsound', [
-  form(
-    [players(), optional(oneOf(['*', ...CHANNELS])), optional(resourceLocation('sound'))],
-    (source, targets, channel, sound) => {
-      if (channel === '*' && sound === undefined) throw new Refusal('command.unknown.command')
-      const index = CHANNELS.indexOf(channel ?? '*')
-      const flags = (index >= 0 ? 1 : 0) | (sound === undefined ? 0 : 2)
-      for (const player of targets) player.send('stop_sound', { flags, source: index, sound })
-      const key = `commands.stopsound.success.${index >= 0 ? 'source' : 'sourceless'}.${sound === undefined ? 'any' : 'sound'}`
-      report(source, key, ...[sound, CHANNELS[index]].filter((name) => name !== undefined))
-      return targets.length
-    },
+  form([players(), optional(oneOf(CHANNELS)), optional(resourceLocation('sound'))], silence),
+  form([players(), '*', resourceLocation('sound')], (source, targets, sound) =>
+    silence(source, targets, undefined, sound),
   ),
 ])
