@@ -2,7 +2,7 @@ import { Command } from '@commander-js/extra-typings'
 import { InputError } from '../core/errors.js'
 import { SANDBOX_VERSION, SandboxError, startSandbox, type Sandbox, type SandboxOptions } from '../sandbox/index.js'
 import { wholeNumberArgument } from './options.js'
-import { print } from './output.js'
+import { print, printError } from './output.js'
 import { stopRequested } from './stopping.js'
 
 export const DEFAULT_PORT = 25_565
@@ -19,6 +19,7 @@ export function sandboxCommand(): Command {
     .action(async ({ port, op, datapack, logCommands }) => {
       const stopping = stopRequested()
       const sandbox = await openSandbox({ port, operators: op, datapack, commandLog: logCommands })
+      sandbox.faults().forEach(printError)
       print(`The sandbox (Minecraft ${SANDBOX_VERSION}) is listening on 127.0.0.1:${sandbox.port}`)
       await untilStopped(sandbox, stopping).finally(() => sandbox.stop())
     })
@@ -29,7 +30,8 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   try {
     return await startSandbox(options)
   } catch (error) {
-    throw error instanceof SandboxError ? new InputError(error.message) : error
+    if (!(error instanceof SandboxError)) throw error
+    throw new InputError(error.code === 'port-busy' ? `${error.message} --port 0 takes any free one.` : error.message)
   }
 }
 

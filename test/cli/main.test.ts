@@ -14,10 +14,10 @@ test('a refused file is exit 1, named, with no stack trace', async () => {
   expect(stderr).not.toMatch(/^\s+at /m)
 })
 
-test.for([[], ['haunt'], ['odds', '--day', 'soon'], ['state', 'show'], ['sandbox', '--port', '70000']])(
+test.for(['', 'haunt', 'odds --day soon', 'state show', 'sandbox --port 70000'])(
   'a wrong call is exit 2: %j',
   async (args) => {
-    const { code, stdout, stderr } = await runCli(args)
+    const { code, stdout, stderr } = await runCli(args.split(' ').filter(Boolean))
     expect({ code, stdout }).toEqual({ code: 2, stdout: '' })
     expect(stderr).toMatch(/help/)
   },

@@ -1,0 +1,76 @@
+import fs from 'node:fs'
+import net from 'node:net'
+import os from 'node:os'
+import path from 'node:path'
+import { once } from 'node:events'
+import { expect, onTestFinished, test } from 'vitest'
+import { Cli, runCli } from '../live/cli.ts'
+import { Client } from '../live/client.ts'
+import { until } from '../live/waiting.ts'
+
+function scratchFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dread-demo-'))
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }))
+  return folder
+}
+
+function isGroupAlive(pid) {
+  try {
+    return process.kill(-pid, 0)
+  } catch {
+    return false
+  }
+}
+
+test('the demo shows both kinds of scare, lets a person in, stops at Ctrl-C and resumes', async () => {
+  const cwd = scratchFolder()
+  const demo = new Cli(['demo', '--port', 0], { cwd, detached: true })
+  onTestFinished(() => demo.stop('SIGKILL'))
+  const [, port] = await demo.says(/127\.0\.0\.1:(\d+)/)
+  expect(demo.stdout).toMatch(/odds are raised for the demo/)
+  await demo.says(/FAKE-OUT/)
+  await demo.says(/REAL ENCOUNTER/)
+  await demo.says(/sees it/)
+  const guest = await Client.join(Number(port), 'Guest')
+  await demo.says(/Guest joins/)
+  await guest.leave()
+
+  // A terminal sends Ctrl-C to the whole process group.
+  process.kill(-demo.child.pid, 'SIGINT')
+  expect(await demo.exited).toBe(0)
+  await until('every process to end', () => !isGroupAlive(demo.child.pid))
+  expect(demo.stderr).toBe('')
+  expect(fs.readdirSync(cwd)).toEqual(['dread-demo'])
+
+  const rowsOf = (text) => text.split('\n').filter((line) => line.includes('blocks mined:'))
+  const again = await runCli(['demo', '--port', 0, '--seconds', 1], { cwd })
+  expect(again).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Resuming') })
+  expect(rowsOf(demo.stdout)).toHaveLength(3)
+  expect(rowsOf(again.stdout).slice(0, 3).sort()).toEqual(rowsOf(demo.stdout).sort())
+})
+
+test.for(['demo', 'sandbox'])('%s says that its port is busy, and what to do', async (command) => {
+  const squatter = net.createServer().listen(0, '127.0.0.1')
+  onTestFinished(() => squatter.close())
+  await once(squatter, 'listening')
+  const { port } = squatter.address()
+
+  const { code, stderr } = await runCli([command, '--port', port], { cwd: scratchFolder() })
+  expect(code).toBe(1)
+  expect(stderr).toContain(String(port))
+  expect(stderr).toContain('--port')
+  expect(stderr).not.toMatch(/^\s+at /m)
+})
+
+test('the sandbox command serves operators and logs what they send', async () => {
+  const log = path.join(scratchFolder(), 'commands.log')
+  const sandbox = new Cli(['sandbox', '--port', 0, '--op', 'Alex', '--op', 'Steve', '--log-commands', log])
+  onTestFinished(() => sandbox.stop('SIGKILL'))
+  const [, port] = await sandbox.says(/listening on 127\.0\.0\.1:(\d+)/)
+  const steve = await Client.join(Number(port), 'Steve')
+  steve.bot.chat('/gamemode creative')
+  await until('creative mode', () => steve.bot.game.gameMode === 'creative')
+  await steve.leave()
+  expect(await sandbox.stop()).toBe(0)
+  expect(fs.readFileSync(log, 'utf8')).toBe('gamemode creative\n')
+})

@@ -1,0 +1,101 @@
+import { once } from 'node:events'
+import mineflayer from 'mineflayer'
+import { Vec3 } from 'vec3'
+import { until } from './waiting.ts'
+
+/** A player's own mineflayer client, with a record of what the server has sent it. */
+export class Client {
+  sounds = []
+  effects = []
+  /** Each wither skeleton as it appeared: the entity, where it stood, and where this player stood and faced. */
+  sightings = []
+  drops = []
+  messages = []
+
+  static async join(port, name) {
+    const client = new Client(port, name)
+    await once(client.bot, 'spawn')
+    await client.hasGround()
+    return client
+  }
+
+  constructor(port, name) {
+    this.name = name
+    const bot = mineflayer.createBot({ host: '127.0.0.1', port, username: name, version: '1.21.4', viewDistance: 3 })
+    this.bot = bot
+    bot._client.on('sound_effect', ({ sound, x, y, z }) => {
+      const name = sound.data?.soundName ?? bot.registry.sounds[sound.soundId + 1]?.name
+      const position = new Vec3(x / 8, y / 8, z / 8)
+      this.sounds.push({ name: name.replace('minecraft:', ''), position, heardFrom: this.position })
+    })
+    bot._client.on('entity_effect', ({ entityId, effectId }) => {
+      if (entityId === bot.entity.id) this.effects.push(bot.registry.effects[effectId].name.toLowerCase())
+    })
+    bot.on('message', (message) => this.messages.push(message))
+    bot.on('entitySpawn', (entity) => {
+      if (entity.name === 'item' || entity.name === 'experience_orb') this.drops.push(entity)
+      if (entity.name !== 'wither_skeleton') return
+      this.sightings.push({ entity, at: entity.position.clone(), from: this.position, yaw: bot.entity.yaw })
+    })
+  }
+
+  get uuid() {
+    return this.bot._client.uuid
+  }
+
+  get position() {
+    return this.bot.entity.position.clone()
+  }
+
+  /** The wither skeletons that it can see now. */
+  get figures() {
+    return Object.values(this.bot.entities).filter(({ name }) => name === 'wither_skeleton')
+  }
+
+  hasGround() {
+    return until(`ground under ${this.name}`, () => this.bot.blockAt(this.position.offset(0, -1, 0)))
+  }
+
+  nextSighting(index = 0) {
+    return until(`${this.name} to be sent a wither skeleton`, () => this.sightings[index])
+  }
+
+  heard(name) {
+    return this.sounds.filter((sound) => sound.name === name)
+  }
+
+  blockAt(x, y, z) {
+    const block = this.bot.blockAt(new Vec3(x, y, z))
+    const facing = block?.getProperties().facing
+    return facing ? `${block.name}[facing=${facing}]` : block?.name
+  }
+
+  lookAt(entity) {
+    return this.bot.lookAt(entity.position.offset(0, 1.6, 0), true)
+  }
+
+  lookAwayFrom(entity) {
+    return this.bot.lookAt(this.position.scaled(2).minus(entity.position).offset(0, 1.6, 0), true)
+  }
+
+  /** Digs without turning its head. */
+  async dig(x, y, z) {
+    const isThere = () => this.bot.blockAt(new Vec3(x, y, z))?.boundingBox === 'block'
+    await until(`a block at ${x} ${y} ${z}`, isThere)
+    await this.bot.dig(this.bot.blockAt(new Vec3(x, y, z)), 'ignore')
+  }
+
+  async leave() {
+    if (this.bot._client.ended) return
+    this.bot.quit()
+    await once(this.bot, 'end')
+  }
+}
+
+/** How far a sighting was from the player, and how many degrees round from where they faced. */
+export function bearingOf({ at, from, yaw }) {
+  const offset = at.minus(from)
+  const ahead = -Math.sin(yaw) * offset.x - Math.cos(yaw) * offset.z
+  const degrees = (Math.acos(Math.max(-1, Math.min(1, ahead / Math.hypot(offset.x, offset.z)))) * 180) / Math.PI
+  return { distance: offset.norm(), degrees }
+}

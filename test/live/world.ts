@@ -1,0 +1,127 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { Vec3 } from 'vec3'
+import { loadSetup, startDread } from '../../dist/index.js'
+import { startSandbox, SURFACE_Y } from '../../dist/sandbox/index.js'
+import { Cli, runCli } from './cli.ts'
+import { Client } from './client.ts'
+import { until } from './waiting.ts'
+
+export const GROUND = SURFACE_Y
+export const BOT = 'DreadBot'
+
+/** Nothing happens unless a test asks for it. */
+const CALM = { baseChance: 0, miningBonus: 0, joinGraceSeconds: 0 }
+
+/** A sandbox, a folder for the plugin, and everything started on them, so that one `close` ends it all. */
+export class World {
+  events = []
+  logs = []
+  #closers = []
+
+  static async open(sandboxOptions = {}) {
+    const world = new World()
+    world.folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dread-test-'))
+    world.config = path.join(world.folder, 'plugin.json')
+    world.data = path.join(world.folder, 'world-data')
+    world.commandLog = path.join(world.folder, 'commands.log')
+    const options = typeof sandboxOptions === 'function' ? await sandboxOptions(world.folder) : sandboxOptions
+    world.sandbox = await startSandbox({ port: 0, operators: [BOT], commandLog: world.commandLog, ...options })
+    return world
+  }
+
+  /** Runs a command as the server's console, which must succeed. */
+  async run(command) {
+    const result = await this.sandbox.run(command)
+    if (!result.ok) throw new Error(`${command}: ${result.output.join(' ')}`)
+    return result
+  }
+
+  /** A player, standing in the middle of a block and facing south unless told otherwise. */
+  async join(name, spot) {
+    const client = await Client.join(this.sandbox.port, name)
+    this.#closers.push(() => client.leave())
+    if (spot) await this.move(client, spot)
+    return client
+  }
+
+  async move(client, { x, y = GROUND, z, yaw = 0, pitch = 0, dimension = 'minecraft:overworld' }) {
+    const target = new Vec3(x + 0.5, y, z + 0.5)
+    const arrived = new Promise((resolve) => client.bot.once('forcedMove', resolve))
+    await this.run(`execute in ${dimension} run tp ${client.uuid} ${target.x} ${y} ${target.z} ${yaw} ${pitch}`)
+    await arrived
+    await client.hasGround()
+  }
+
+  configure({ dread, server, ...rest } = {}) {
+    const settings = { server: { port: this.sandbox.port, ...server }, dread: { ...CALM, ...dread }, ...rest }
+    fs.writeFileSync(this.config, JSON.stringify(settings))
+  }
+
+  /** The plugin in this process, so that a test can force a scare and hear its events. */
+  async startPlugin(settings, options) {
+    this.configure(settings)
+    const write = (level) => (fields, message) => this.logs.push({ level, message, ...fields })
+    const log = {
+      debug() {},
+      info: write('info'),
+      warn: write('warn'),
+      error: write('error'),
+      isLevelEnabled: () => false,
+    }
+    const plugin = await startDread(await loadSetup({ config: this.config, data: this.data }), { log, ...options })
+    for (const type of ['playerJoin', 'playerLeave', 'blockBreak', 'spawn', 'fakeOut', 'turnRound', 'encounterEnd']) {
+      plugin.bus.on(type, (event) => this.events.push({ type, ...event }))
+    }
+    this.#closers.push(() => plugin.stop())
+    await plugin.ready
+    return (this.plugin = plugin)
+  }
+
+  /** `dread run` as an admin starts it. */
+  launch(settings, command = 'run') {
+    if (settings) this.configure(settings)
+    const cli = new Cli([command, '--config', this.config, '--data', this.data])
+    this.#closers.push(() => cli.stop('SIGKILL'))
+    return cli
+  }
+
+  async force(client, kind) {
+    await until(`${client.name} to be scared`, () => this.plugin.dread.force(client.uuid, kind) === undefined)
+  }
+
+  eventsOf(type) {
+    return this.events.filter((event) => event.type === type)
+  }
+
+  nextEvent(type, index = 0) {
+    return until(type, () => this.eventsOf(type)[index])
+  }
+
+  /** Every entity but the players, less any that has been killed and is playing out its death. */
+  async entities() {
+    return (await this.sandbox.entities()).filter(({ dying }) => !dying)
+  }
+
+  commands() {
+    return fs.readFileSync(this.commandLog, 'utf8').split('\n').filter(Boolean)
+  }
+
+  async savedState(client) {
+    const { stdout } = await runCli(['state', 'show', path.join(this.data, 'dread_spawn_probability.dat'), '--json'])
+    return JSON.parse(stdout).players.find(({ uuid }) => uuid === client.uuid)
+  }
+
+  async close() {
+    for (const close of this.#closers.reverse()) await close()
+    const faults = this.sandbox.faults()
+    await this.sandbox.stop()
+    // CI gathers every command sent, to hold them against the game's real grammar.
+    if (process.env.DREAD_COMMAND_LOG && fs.existsSync(this.commandLog)) {
+      fs.appendFileSync(process.env.DREAD_COMMAND_LOG, fs.readFileSync(this.commandLog))
+    }
+    fs.rmSync(this.folder, { recursive: true })
+    if (faults.length > 0) throw new Error(`The sandbox had faults:\n${faults.join('\n')}`)
+  }
+}
