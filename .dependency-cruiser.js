@@ -1,9 +1,11 @@
-// Imports run one way: core <- haunting <- plugin <- minecraft | storage | testing <- cli. The sandbox stands alone.
-const inner = ['core', 'haunting', 'plugin']
+// Imports run one way: core <- haunting | dungeon <- plugin <- minecraft | storage | testing <- cli.
+// The sandbox stands alone.
+const inner = ['core', 'haunting', 'dungeon', 'plugin']
 const mayImport = {
   core: [],
   haunting: ['core'],
-  plugin: ['core', 'haunting'],
+  dungeon: ['core'],
+  plugin: ['core', 'haunting', 'dungeon'],
   minecraft: inner,
   storage: inner,
   testing: inner,
@@ -23,6 +25,12 @@ export default {
       severity: 'error',
       from: { path: `^src/(${inner.join('|')})/` },
       to: { dependencyTypes: ['core'], pathNot: '^(node:)?events$' },
+    },
+    {
+      name: 'dungeons-share-only-common',
+      severity: 'error',
+      from: { path: '^src/dungeon/([^/]+)/' },
+      to: { path: '^src/dungeon/', pathNot: '^src/dungeon/(common|$1)/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },

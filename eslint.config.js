@@ -22,7 +22,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{core,haunting}/**/*.ts'],
+    files: ['src/{core,haunting,dungeon}/**/*.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -13,10 +13,15 @@ export interface Range {
 }
 
 export function seededDice(seed: number | string, stream = ''): Dice {
+  const generator = seededGenerator(seed, stream)
+  return { roll: () => uniformFloat64(generator) }
+}
+
+export function seededGenerator(seed: number | string, stream: string): ReturnType<typeof xoroshiro128plus> {
   const generator = xoroshiro128plus(hash(`${seed}/${stream}`))
   // The generator's first draws stay close to its seed.
   generator.jump()
-  return { roll: () => uniformFloat64(generator) }
+  return generator
 }
 
 /** FNV-1a. */
