@@ -5,6 +5,7 @@ import { commandsCommand } from './commands.js'
 import { configCommand } from './config.js'
 import { demoCommand } from './demo/command.js'
 import { initCommand } from './init.js'
+import { installCommand } from './install.js'
 import { oddsCommand } from './odds.js'
 import { printError } from './output.js'
 import { runCommand } from './run.js'
@@ -20,6 +21,7 @@ const program = new Command('dread').description('A horror plugin for unmodified
 const commands = [
   demoCommand(),
   initCommand(),
+  installCommand(),
   runCommand(),
   configCommand(),
   oddsCommand(),
