@@ -1,6 +1,31 @@
 import { z } from 'zod'
 import { contentId, figure, shownName } from './items.js'
 
+export const AFFLICTIONS = ['poisoned', 'stunned', 'immobilised', 'cursed'] as const
+export type Affliction = (typeof AFFLICTIONS)[number]
+
+const chance = z.number().min(0).max(1)
+
+/** Each is rolled by itself when the creature is beaten. */
+const drops = z.array(z.strictObject({ item: contentId, chance })).default([])
+
+/** How common something is by depth. A row holds from its level until a deeper row takes over. */
+export const rarity = z.array(z.strictObject({ fromLevel: figure.min(1), weight: figure })).min(1)
+export type Rarity = z.output<typeof rarity>
+
+const inDepths = z.strictObject({
+  temper: z.enum(['passive', 'neutral', 'aggressive']),
+  rarity,
+  /** The time that a step takes when it gives chase. */
+  stepMs: figure.min(250).default(750),
+  /** Each is rolled by itself at every blow that it lands. */
+  inflicts: z.array(z.strictObject({ status: z.enum(AFFLICTIONS), chance })).default([]),
+  /** The chance that a blow heals it instead. A weapon with a `bossMultiplier` never does. */
+  regrowChance: chance.max(0.9).default(0),
+  /** Besides those that it has in both dungeons. */
+  drops,
+})
+
 const creature = z.strictObject({
   name: shownName,
   /** The Minecraft mob that stands for it. */
@@ -8,8 +33,9 @@ const creature = z.strictObject({
   health: figure.min(1),
   attack: figure,
   boss: z.boolean().default(false),
-  /** Each is rolled by itself when the creature is beaten. */
-  drops: z.array(z.strictObject({ item: contentId, chance: z.number().min(0).max(1) })).default([]),
+  drops,
+  /** Without this it never turns up in the Depths. */
+  depths: inDepths.optional(),
 })
 
 /** The shape of world-data/creatures.json, which both dungeons play with. */

@@ -9,6 +9,21 @@ export const figure = z.number().int().min(0).max(1_000_000)
 /** Rounds of battle that it lasts. */
 const durability = figure.min(1).default(5)
 
+export const SLOTS = ['weapon', 'armour', 'shield'] as const
+export type Slot = (typeof SLOTS)[number]
+
+const inDepths = z.strictObject({
+  /** Where it is worn. Gear found deeper is of a higher grade. */
+  slot: z.enum(SLOTS).optional(),
+  /** The treasure that a hub's bank gives for one. */
+  worth: figure.default(0),
+  carryLimit: figure.min(1).optional(),
+  /** Using it up raises these skills for good. */
+  teaches: z.strictObject({ lockpicking: figure.default(0), detection: figure.default(0) }).optional(),
+  /** Using it up ends poison and curses. */
+  cures: z.boolean().default(false),
+})
+
 const item = z.strictObject({
   name: shownName,
   /** The Minecraft item that stands for it. */
@@ -21,6 +36,7 @@ const item = z.strictObject({
   potion: z
     .strictObject({ effect: z.enum(['healing', 'invincibility', 'invisibility']), ticks: figure.default(0) })
     .optional(),
+  depths: inDepths.optional(),
 })
 
 /** The shape of world-data/items.json, which both dungeons play with. */
