@@ -1,0 +1,65 @@
+// `npm run bench [PART...]` measures each budget and says whether it is met. A miss is exit 1.
+import os from 'node:os'
+
+/** Each part gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the row ends in 'floor'. */
+const PARTS = {
+  async check() {
+    const { medianMs } = await (await import('./check.js')).measureCheck()
+    return [['One check of 10,000 players, median', medianMs, 2, 'ms']]
+  },
+  async save() {
+    const { medianMs } = await (await import('./save.js')).measureSave()
+    return [['Saving 10,000 players, median', medianMs, 100, 'ms']]
+  },
+  async reactions() {
+    const { arrivalMs, freezeMs, screamMs } = await (await import('./reactions.js')).measureReactions()
+    return [
+      ['From a roll to Dread standing there, worst', arrivalMs, 1000, 'ms'],
+      ['From a look to Dread frozen, worst', freezeMs, 300, 'ms'],
+      ['From a look to the scream, worst', screamMs, undefined, 'ms'],
+    ]
+  },
+  async idle() {
+    const { commands, readsEach, lines } = await (await import('./load.js')).measureIdle()
+    return [
+      ['Commands while idle, 10 players', commands, 3, '/s'],
+      ['Player NBT reads while idle, each', readsEach, 0.1, '/s'],
+      ['Datapack lines while idle', lines, 120, '/s'],
+    ]
+  },
+  async encounter() {
+    const { commands, reads } = await (await import('./load.js')).measureChase()
+    return [
+      ['Commands for a chase', commands, 20, '/s'],
+      ['Player NBT reads for a chase', reads, 5, '/s'],
+    ]
+  },
+  async counting() {
+    const { commonSeconds, otherSeconds } = await (await import('./counting.js')).measureCounting()
+    return [
+      ['A common block counted, worst', commonSeconds, 3, 's'],
+      ['Any other block counted, worst', otherSeconds, 20, 's'],
+    ]
+  },
+}
+
+const asked = process.argv.slice(2)
+const unknown = asked.filter((name) => !Object.hasOwn(PARTS, name))
+if (unknown.length > 0) {
+  console.error(`No such part: ${unknown.join(', ')}. The parts are ${Object.keys(PARTS).join(', ')}.`)
+  process.exit(2)
+}
+
+const shown = (value, unit) =>
+  `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.replace(' /', '/')
+console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`)
+let misses = 0
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  for (const [what, value, budget, unit, kind] of await PARTS[name]()) {
+    const isMet = budget === undefined || (kind === 'floor' ? value >= budget : value <= budget)
+    const verdict = budget === undefined ? '' : `${isMet ? 'met ' : 'MISS'}  budget ${shown(budget, unit)}`
+    console.log(`${what.padEnd(52)}${shown(value, unit).padStart(12)}  ${verdict}`.trimEnd())
+    if (!isMet) misses++
+  }
+}
+process.exit(misses > 0 ? 1 : 0)
