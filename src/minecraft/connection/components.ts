@@ -38,7 +38,9 @@ export function translationKey(component: unknown): string | undefined {
 
 /** The key of a command's failure, which is an empty red component round the reason. */
 export function failureKey(component: unknown): string | undefined {
-  return isNode(component) && component.color === 'red' ? translationKey(component) : undefined
+  const key = isNode(component) && component.color === 'red' ? translationKey(component) : undefined
+  // Vanilla follows a syntax error with a second message, which only points at the place.
+  return key === 'command.context.here' ? undefined : key
 }
 
 function entityOf(component: Node): string | undefined {

@@ -14,6 +14,7 @@ export type JoinFaultCode =
   | 'login-failed'
   | 'name-taken'
   | 'proxy'
+  | 'spam'
   | 'kicked'
   | 'lost'
 
@@ -38,6 +39,17 @@ export function addressOf({ host, port }: Server): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`
 }
 
+export function stoppingFault(): JoinFault {
+  return new JoinFault('lost', 'The plugin is stopping.')
+}
+
+export function accountFault(): JoinFault {
+  return new JoinFault(
+    'needs-account',
+    'The server is in online mode, so the bot needs a Minecraft account of its own. Set server.auth to "microsoft".',
+  )
+}
+
 export function networkFault(error: unknown, server: Server): JoinFault {
   const code = codeOf(error) ?? messageOf(error)
   const what: Readonly<Record<string, string>> = {
@@ -53,17 +65,13 @@ export function kickFault(reason: unknown, name: string): JoinFault {
   const component = componentOf(reason)
   const said = `${translationKey(component) ?? ''} ${plainText(component)}`.trim()
   const faults: readonly (readonly [JoinFaultCode, RegExp, string])[] = [
-    ['whitelist', /white-?list/i, `${name} is not on the whitelist. Run "whitelist add ${name}" on the server.`],
+    // First, since the reason for a ban can say anything.
     ['banned', /banned/i, `${name} or its address is banned. Run "pardon ${name}" or "pardon-ip" on the server.`],
+    ['whitelist', /white-?list/i, `${name} is not on the whitelist. Run "whitelist add ${name}" on the server.`],
     [
       'full',
       /server.(is.)?full/i,
       `The server is full, and the bot needs a slot. Raise max-players, or set bypassesPlayerLimit for ${name} in ops.json.`,
-    ],
-    [
-      'needs-account',
-      /unverified_username|verify username|not logged in/i,
-      'The server is in online mode, so the bot needs a Minecraft account of its own. Set server.auth to "microsoft".',
     ],
     [
       'name-taken',
@@ -80,6 +88,13 @@ export function kickFault(reason: unknown, name: string): JoinFault {
       /velocity|bungeecord|ip forwarding/i,
       'This server only takes players from its proxy. Point server.host and server.port at the proxy.',
     ],
+    ['spam', /\bspam/i, `The server kicked the bot for spam, which it allows only of operators. Run "op ${name}".`],
+    [
+      'login-failed',
+      /unverified_username|verify username|authservers_down|authentication servers/i,
+      "The server could not check the bot's account with Mojang. If Mojang is up, delete the folder that server.loginFolder names.",
+    ],
+    ['lost', /server_shutdown|server (closed|is restarting)/i, 'The server has shut down.'],
   ]
   const [code, , message] = faults.find(([, pattern]) => pattern.test(said)) ?? []
   return new JoinFault(code ?? 'kicked', message ?? `The server disconnected the bot: ${quoted(said)}.`)

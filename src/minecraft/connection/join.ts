@@ -1,16 +1,16 @@
-import mineflayer, { type Bot } from 'mineflayer'
-import { codeOf, messageOf } from '../../core/errors.js'
+import type { Bot } from 'mineflayer'
+import { messageOf } from '../../core/errors.js'
 import type { EventBus } from '../../plugin/bus.js'
 import type { Log } from '../../plugin/log.js'
 import type { Settings } from '../../plugin/settings/index.js'
-import { addressOf, JoinFault, kickFault, networkFault } from './join-faults.js'
+import { createBot } from './bot.js'
+import { accountFault, addressOf, JoinFault, kickFault, networkFault, stoppingFault } from './join-faults.js'
 import { Link } from './link.js'
 import { negotiate } from './negotiate.js'
+import { signIn } from './sign-in.js'
+import { TROUBLE } from './sturdy-client.js'
 
-const SMALLEST_VIEW_DISTANCE = 2
 const LOGIN_TIMEOUT_MS = 20_000
-/** As long as Microsoft's device code is good for. */
-const SIGN_IN_TIMEOUT_MS = 15 * 60_000
 const GOODBYE_MS = 1000
 
 export interface JoinOptions {
@@ -31,10 +31,13 @@ export interface Connection {
 /** Puts a bot on the server, or rejects with a JoinFault. */
 export async function join(options: JoinOptions): Promise<Connection> {
   const { server, bus, log, signal } = options
-  const versions = await negotiate(server)
-  if (signal.aborted) throw new JoinFault('lost', 'The plugin is stopping.')
-  const bot = createBot(options, versions.protocol)
+  // The server is asked first, so that Microsoft is not while it is down.
+  const versions = await negotiate(server, signal)
+  const account = server.auth === 'microsoft' ? await signIn(server, log, signal) : undefined
+  if (signal.aborted) throw stoppingFault()
+  const bot = createBot(server, versions.protocol, account)
   const ended = endOf(bot, options)
+  reportTrouble(bot, log)
 
   const linked = new Promise<Link>((resolve) => {
     bot._client.once('success', () => {
@@ -47,57 +50,67 @@ export async function join(options: JoinOptions): Promise<Connection> {
   return { link, ended }
 }
 
-function createBot({ server, log }: JoinOptions, version: string): Bot {
-  const { host, port, username, auth, loginFolder } = server
-  return mineflayer.createBot({
-    ...{ host, port, username, auth, version },
-    viewDistance: SMALLEST_VIEW_DISTANCE,
-    physicsEnabled: false,
-    // The libraries would print errors to the console whole, with whatever they hold.
-    hideErrors: true,
-    logErrors: false,
-    profilesFolder: loginFolder,
-    onMsaCode: ({ verification_uri: address, user_code: code }) =>
-      log.warn({ address, code }, "Open this address, enter the code, and sign in with the bot's Microsoft account"),
-  })
-}
-
 function endOf(bot: Bot, { server, log, signal }: JoinOptions): Promise<JoinFault> {
+  const client = bot._client
   return new Promise((resolve) => {
-    let isInGame = false
+    let stage: 'joining' | 'proving-account' | 'in-game' | 'over' = 'joining'
     const end = (fault: JoinFault): void => {
+      stage = 'over'
       clearTimeout(timer)
       signal.removeEventListener('abort', stop)
-      const socket = bot._client.socket as Bot['_client']['socket'] | undefined
+      const socket = client.socket as typeof client.socket | undefined
       socket?.end()
       // A server that has hung would never close its side.
       setTimeout(() => socket?.destroy(), GOODBYE_MS).unref()
       resolve(fault)
     }
-    const stop = (): void => end(new JoinFault('lost', 'The plugin is stopping.'))
-    const patience = server.auth === 'microsoft' ? SIGN_IN_TIMEOUT_MS : LOGIN_TIMEOUT_MS
-    const timer = setTimeout(() => end(networkFault(new Error('the login timed out'), server)), patience)
+    const stop = (): void => end(stoppingFault())
+    const timer = setTimeout(() => end(networkFault(new Error('the login timed out'), server)), LOGIN_TIMEOUT_MS)
     signal.addEventListener('abort', stop)
 
+    // Looking the name up can outlast the attempt.
+    client.prependListener('connect', () => stage === 'over' && client.socket.destroy())
+    client.on('encryption_begin', ({ shouldAuthenticate }: { shouldAuthenticate: boolean }) => {
+      if (server.auth === 'microsoft') stage = 'proving-account'
+      else if (shouldAuthenticate) end(accountFault())
+    })
+    client.once('success', () => void (stage = 'joining'))
     bot.once('login', () => {
-      isInGame = true
+      stage = 'in-game'
       clearTimeout(timer)
     })
-    bot.on('kicked', (reason) => end(kickFault(reason, bot._client.username || server.username)))
+    // Ahead of the library, which turns some of these into an error that says less.
+    for (const name of ['disconnect', 'kick_disconnect']) {
+      client.prependListener(name, ({ reason }: { reason: unknown }) => end(kickFault(reason, client.username)))
+    }
+    // What follows may be another world, such as a proxy's lobby, and commands cannot be sent meanwhile.
+    client.on('start_configuration', () => end(new JoinFault('lost', 'The server or its proxy moved the bot away.')))
     bot.on('end', () => end(new JoinFault('lost', `The connection to ${addressOf(server)} was lost.`)))
     bot.on('error', (error) => {
-      // In game, an error is a packet that could not be read. If the socket has failed, its end follows.
-      if (isInGame) log.debug({ cause: messageOf(error).slice(0, 200) }, 'The connection reported an error')
-      else end(server.auth === 'microsoft' && !codeOf(error) ? signInFault(error) : networkFault(error, server))
+      // In game, an error is a chunk that could not be read. If the socket has failed, its end follows.
+      if (stage === 'in-game') log.debug({ cause: causeOf(error) }, 'The connection reported an error')
+      else end(stage === 'proving-account' ? sessionFault() : networkFault(error, server))
     })
   })
 }
 
-/** The library's message can quote a whole response, tokens and all, so only what it is about is passed on. */
-function signInFault(error: unknown): JoinFault {
-  const hasNoGame = /own minecraft|profile data/i.test(messageOf(error))
-  const cause = hasNoGame
-    ? 'That account does not own Minecraft: Java Edition.'
-    : 'Microsoft did not accept the sign-in.'
-  return new JoinFault('login-failed', `${cause} Delete the folder that server.loginFolder names, and sign in again.`)
+/** Once for each kind of packet, since the server will keep sending it. */
+function reportTrouble(bot: Bot, log: Log): void {
+  const reported = new Set<string>()
+  bot._client.addListener(TROUBLE, (error: unknown, packet: string) => {
+    if (!reported.has(packet)) log.warn({ packet, cause: causeOf(error) }, 'A packet could not be read')
+    reported.add(packet)
+  })
+}
+
+function causeOf(error: unknown): string {
+  return messageOf(error).slice(0, 200)
+}
+
+/** The library's message quotes the response to a request that held the token, so it is not passed on. */
+function sessionFault(): JoinFault {
+  return new JoinFault(
+    'login-failed',
+    "Mojang's session server refused the bot's account, or could not be reached. Check that the account may play multiplayer.",
+  )
 }

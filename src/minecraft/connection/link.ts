@@ -19,8 +19,9 @@ export interface LinkOptions {
   readonly log: Log
 }
 
-/** Failures that only say that something is already as the bot wants it, or already gone. */
-const HARMLESS_FAILURE = /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$/
+/** Failures that only say that something is already as the bot wants it, already gone, or shielded for now. */
+const HARMLESS_FAILURE =
+  /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$|\.give\.failed$|\.invulnerable$/
 
 /** One connection to a server: every packet that the adapter reads is routed here, to the part that it is about. */
 export class Link {
@@ -46,7 +47,8 @@ export class Link {
   ) {
     const { version, commandsPerSecond, bus } = options
     this.players = new PlayerList(bus, (uuid) => uuid === this.uuid)
-    this.queue = new CommandQueue((command) => bot.chat(`/${command}`), commandsPerSecond)
+    // Unsigned, as the game's client sends a command with no message in it. mineflayer would sign them all.
+    this.queue = new CommandQueue((command) => bot._client.write('chat_command', { command }), commandsPerSecond)
     this.channel = new Channel(this.queue, this.name, () => ({ version, namespaced: this.rights.namespaced }))
     this.surveyor = new Surveyor(bot, this.channel.scare, () => this.dimension)
     this.routePackets()
