@@ -60,7 +60,8 @@ export class WorldClock {
   private readDay({ time, tickDayTime, clockUpdates }: TimePacket, atGameTime: number): void {
     const update = clockUpdates?.find(({ id }) => id === this.overworldClockId)
     if (update) {
-      this.day = { dayTime: numberOf(update.totalTicks), atGameTime, rate: update.rate }
+      // The library reads this long as 32 signed bits, which a world of 89,479 days outgrows.
+      this.day = { dayTime: numberOf(update.totalTicks) >>> 0, atGameTime, rate: update.rate }
     } else if (time !== undefined) {
       const signed = numberOf(time)
       this.day = { dayTime: Math.abs(signed), atGameTime, rate: (tickDayTime ?? signed >= 0) ? 1 : 0 }

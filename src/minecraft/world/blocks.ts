@@ -13,6 +13,10 @@ const AVOIDED =
   /^(lava|fire|soul_fire|campfire|soul_campfire|cactus|powder_snow|tripwire|detector_rail|big_dripleaf|moving_piston|nether_portal|end_portal|end_gateway|\w+_pressure_plate)$/
 /** Too narrow to stand on. */
 const THIN = /(_pane|_bars|_door|chain|_rod|lantern|bamboo|pointed_dripstone|_sign)$/
+/** The eye takes these for whole blocks, though a body sinks into them a little. */
+const NEARLY_WHOLE = /^(soul_sand|mud|farmland|dirt_path)$/
+/** Light passes through these, and sight does not. */
+const CLOSED = /shulker_box$/
 
 /** What the rules need to know of each block state, worked out once for each. */
 export function blockReader(registry: Bot['registry']): (stateId: number) => Block {
@@ -28,7 +32,8 @@ function describe(block: GameBlock): Block {
   if (open === true && name.endsWith('_gate')) return { name: '#fence_gates[open=true]', kind: 'clear', opaque: false }
 
   const isCube = shapes.some((box) => box.join() === '0,0,0,1,1,1')
-  const described = { name, kind: kindOf(block, isCube, waterlogged === true), opaque: isCube && !transparent }
+  const opaque = (isCube && !transparent) || NEARLY_WHOLE.test(name) || CLOSED.test(name)
+  const described = { name, kind: kindOf(block, isCube, waterlogged === true), opaque }
   if (name !== 'torch' && name !== 'wall_torch') return described
   return { ...described, torch: TORCH_FACINGS.find((side) => side === facing) ?? 'up' }
 }
