@@ -1,0 +1,125 @@
+import { once } from 'node:events'
+import minecraftData from 'minecraft-data'
+import protocol from 'minecraft-protocol'
+import { answersTo } from './answering.js'
+import { commandTree, listing, spawnPacket, timePacket, toNbt } from './shapes.js'
+
+export const BOT_ENTITY_ID = 41
+const FOR_EVERYONE = ['help', 'msg', 'trigger']
+const FOR_OPERATORS = ['execute', 'gamemode', 'scoreboard', 'team', 'tellraw', 'tp']
+const DIMENSIONS = { 'minecraft:overworld': 0, 'minecraft:the_nether': 3 }
+
+/** A server on loopback that lets the bot in, answers its questions, and otherwise sends only what a test tells it to. */
+export class ScriptedServer {
+  players = []
+  figures = []
+  /** Every command received, and the names of all packets. */
+  commands = []
+  packets = []
+  time = { age: 500_000, dayTime: 3 * 24_000 + 6000 }
+  level = 4
+  isPaper = false
+  /** While true, questions are taken and not answered. */
+  isSilent = false
+  /** Turns the status into what is advertised. `false` closes the connection, as enable-status=false does. */
+  status = (response) => response
+  /** Replaces the whole of the login when set. */
+  onLogin = undefined
+  onJoin = () => this.welcome()
+  errors = []
+
+  static async start(version, script = {}) {
+    const server = Object.assign(new ScriptedServer(), { version }, script)
+    await server.listen()
+    return server
+  }
+
+  async listen() {
+    this.listener = protocol.createServer({
+      ...{ host: '127.0.0.1', port: '0', version: this.version, 'online-mode': false, hideErrors: true },
+      beforePing: (response, client, answer) => answer(null, this.status(response, client)),
+      errorHandler: (_, error) => error.code ?? this.errors.push(error),
+    })
+    this.listener.on('connection', (client) => {
+      client.on('packet', (data, { name }) => this.packets.push({ name, data }))
+      if (!this.onLogin) return
+      client.removeAllListeners('login_start')
+      client.once('login_start', () => this.onLogin(client))
+    })
+    this.listener.on('playerJoin', (client) => {
+      this.client = client
+      this.bot = { uuid: client.uuid, name: client.username, gamemode: 3 }
+      client.on('chat_command', ({ command }) => this.run(command))
+      this.onJoin()
+    })
+    await once(this.listener, 'listening')
+    this.port = this.listener.socketServer.address().port
+  }
+
+  /** In vanilla's order, which tells the rights before the time and the spawn point. */
+  welcome() {
+    this.sendLogin()
+    this.setLevel(this.level)
+    this.sendWorld()
+  }
+
+  sendLogin(dimension = 'minecraft:overworld') {
+    const login = { ...minecraftData(this.version).loginPacket, worldState: this.worldState(dimension) }
+    this.send('login', { ...login, entityId: BOT_ENTITY_ID, enforcesSecureChat: true })
+    this.send('difficulty', { difficulty: 'normal', difficultyLocked: false })
+  }
+
+  sendWorld() {
+    this.send('position', { x: 8, y: 70, z: 8, dx: 0, dy: 0, dz: 0, yaw: 0, pitch: 0, flags: {}, teleportId: 1 })
+    this.send('player_info', listing([...this.players, this.bot]))
+    this.setTime(this.time)
+    this.send('spawn_position', spawnPacket(this.version, { x: 100, y: 72, z: -200 }))
+  }
+
+  sendLevel(level) {
+    this.level = level
+    this.send('entity_status', { entityId: BOT_ENTITY_ID, entityStatus: 24 + level })
+  }
+
+  sendTree() {
+    const names = [...FOR_EVERYONE, ...(this.level >= 2 ? FOR_OPERATORS : [])]
+    this.send('declare_commands', commandTree(this.isPaper ? names.flatMap((n) => [n, `minecraft:${n}`]) : names))
+  }
+
+  setLevel(level) {
+    this.sendLevel(level)
+    this.sendTree()
+  }
+
+  setTime(time, isChange = true) {
+    this.time = time
+    this.send('update_time', timePacket(this.version, time, isChange))
+  }
+
+  moveBotTo(dimension, time) {
+    this.send('respawn', { worldState: this.worldState(dimension), copyMetadata: 3 })
+    this.setTime(time)
+  }
+
+  worldState(name) {
+    return { ...minecraftData(this.version).loginPacket.worldState, name, dimension: DIMENSIONS[name] }
+  }
+
+  say(component) {
+    this.send('system_chat', { content: toNbt(component), isActionBar: false })
+  }
+
+  send(name, packet) {
+    this.client.write(name, packet)
+  }
+
+  run(command) {
+    this.commands.push(command)
+    if (!this.isSilent && this.level >= 2) for (const answer of answersTo(command, this)) this.say(answer)
+  }
+
+  async close() {
+    for (const client of Object.values(this.listener.clients)) client.socket.destroy()
+    await new Promise((resolve) => this.listener.socketServer.close(resolve))
+  }
+}
