@@ -22,22 +22,31 @@ export function readJsonText<Value>(file: string, text: string, format: JsonForm
     if (repeats.length > 0) throw refusal(file, text, repeats)
     return checked.value
   }
-  const placed = checked.problems.map((problem) => ({ offset: offsetOf(tree, problem), message: problem.message }))
-  throw refusal(file, text, [...repeats, ...placed], checked.unlisted)
+  const problems = checked.problems.map((problem) => ({ offset: offsetOf(tree, problem), message: problem.message }))
+  throw refusal(file, text, [...repeats, ...problems], checked.unlisted)
 }
 
 function refusal(file: string, text: string, flaws: readonly Flaw[], unlisted = 0): InputError {
-  const lines = flaws
-    .toSorted((a, b) => a.offset - b.offset)
-    .slice(0, MAX_PROBLEMS)
-    .map(({ offset, message }) => `${file}:${placeOf(text, offset)}: ${message}`)
+  const lines = placed(file, text, flaws)
   const total = flaws.length + unlisted
   if (total > lines.length) lines.push(`and ${total - lines.length} more.`)
   return new InputError((total === 1 ? lines : [`${file} has ${total} problems:`, ...lines]).join('\n  '))
 }
 
-/** `line:column`, both from 1, as editors count them. */
-function placeOf(text: string, offset: number): string {
-  const lines = text.slice(0, offset).split(/\r\n|\r|\n/)
-  return `${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`
+/** The first flaws in the text, each as `file:line:column: message`. Both count from 1, as editors do. */
+export function placed(file: string, text: string, flaws: readonly Flaw[]): string[] {
+  const breaks = text.matchAll(/\r\n|\r|\n/g)
+  let next = breaks.next()
+  let line = 1
+  let lineStart = 0
+  return flaws
+    .toSorted((a, b) => a.offset - b.offset)
+    .slice(0, MAX_PROBLEMS)
+    .map(({ offset, message }) => {
+      for (; !next.done && next.value.index < offset; next = breaks.next()) {
+        line++
+        lineStart = next.value.index + next.value[0].length
+      }
+      return `${file}:${line}:${offset - lineStart + 1}: ${message}`
+    })
 }

@@ -8,17 +8,26 @@ export interface Flaw {
   readonly message: string
 }
 
+export interface JsonLimits {
+  readonly depth: number
+  readonly values: number
+  /** What to tell someone whose file is past them. */
+  readonly cure: string
+}
+
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true }
-const MAX_DEPTH = 32
-/** Above the fullest scares.json that the schema allows. */
-const MAX_VALUES = 60_000
+/** `values` is above the fullest scares.json that the schema allows. */
+const LIMITS: JsonLimits = { depth: 32, values: 60_000, cure: 'Check that it is the right one.' }
 
 /** After any other error the parser has lost its place, and what it goes on to report is an echo. */
 const CONTAINED = new Set(['CommaExpected', 'InvalidEscapeCharacter', 'InvalidUnicode', 'InvalidCharacter'])
 
 /** There is no tree for a text that holds nothing but space and comments. */
-export function parseJson(text: string): { readonly tree?: Node | undefined; readonly flaws: readonly Flaw[] } {
-  const excess = findExcess(text)
+export function parseJson(
+  text: string,
+  limits = LIMITS,
+): { readonly tree?: Node | undefined; readonly flaws: readonly Flaw[] } {
+  const excess = findExcess(text, limits)
   if (excess) return { flaws: [excess] }
   const errors: ParseError[] = []
   const tree = parseTree(text, errors, OPTIONS)
@@ -29,15 +38,16 @@ export function parseJson(text: string): { readonly tree?: Node | undefined; rea
 }
 
 /** The parser recurses, so it has to be stopped from inside before a text can exhaust the stack. */
-function findExcess(text: string): Flaw | undefined {
+function findExcess(text: string, limits: JsonLimits): Flaw | undefined {
   let excess: Flaw | undefined
   let depth = 0
   let values = 0
   const count = (offset: number, deeper: number): void => {
     depth += deeper
-    if (depth <= MAX_DEPTH && ++values <= MAX_VALUES) return
-    const fault = depth > MAX_DEPTH ? `is nested more than ${MAX_DEPTH} deep` : `holds over ${MAX_VALUES} values`
-    excess = { offset, message: `the file ${fault}. Check that it is the right one.` }
+    if (depth <= limits.depth && ++values <= limits.values) return
+    const fault =
+      depth > limits.depth ? `is nested more than ${limits.depth} deep` : `holds over ${limits.values} values`
+    excess = { offset, message: `the file ${fault}. ${limits.cure}` }
     throw new RangeError(excess.message)
   }
   const open = (offset: number): void => count(offset, 1)

@@ -3,11 +3,11 @@ import path from 'node:path'
 import { codeOf, InputError, messageOf } from '../../core/errors.js'
 import { decodeText } from './encoding.js'
 
-const MAX_BYTES = 1024 * 1024
+const MEGABYTE = 1024 * 1024
 
 /** Returns nothing when there is no such file. Any other failure is an `InputError`. */
-export async function readTextFile(file: string): Promise<string | undefined> {
-  const bytes = await readBytes(file).catch(async (error: unknown) => {
+export async function readTextFile(file: string, maxMegabytes = 1): Promise<string | undefined> {
+  const bytes = await readBytes(file, maxMegabytes).catch(async (error: unknown) => {
     if (error instanceof InputError) throw error
     if (codeOf(error) !== 'ENOENT') throw new InputError(`${file} cannot be read: ${causeOf(error)}`)
     // Carrying on with the defaults would hide that the real file has gone.
@@ -40,13 +40,13 @@ export async function createTextFile(file: string, text: string): Promise<boolea
   return true
 }
 
-async function readBytes(file: string): Promise<Uint8Array> {
+async function readBytes(file: string, maxMegabytes: number): Promise<Uint8Array> {
   const stats = await fs.stat(file)
   if (stats.isDirectory()) throw new InputError(`${file} is a folder, where a JSON file is expected.`)
   // A pipe or a device may never end.
   if (!stats.isFile()) throw new InputError(`${file} is not an ordinary file. Save the JSON in one.`)
-  if (stats.size > MAX_BYTES)
-    throw new InputError(`${file} is over the limit of 1 MB. Check that it is the right file.`)
+  if (stats.size > maxMegabytes * MEGABYTE)
+    throw new InputError(`${file} is over the limit of ${maxMegabytes} MB. Check that it is the right file.`)
   return fs.readFile(file)
 }
 

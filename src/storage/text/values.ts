@@ -5,7 +5,7 @@ import type { Problem } from '../../plugin/settings/problems.js'
 import { keyName } from '../../plugin/settings/quoting.js'
 import type { Flaw } from './syntax.js'
 
-interface Entry {
+export interface Entry {
   readonly name: string
   readonly key: Node
   readonly value: Node
@@ -54,7 +54,7 @@ export function offsetOf(tree: Node, { path, part }: Problem): number {
   return (part === 'key' ? key : node).offset
 }
 
-function entriesOf(node: Node): Entry[] {
+export function entriesOf(node: Node): Entry[] {
   if (node.type !== 'object') return []
   return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
     key && value ? [{ name: String(key.value), key, value }] : [],

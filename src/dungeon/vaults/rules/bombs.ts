@@ -1,0 +1,61 @@
+// What power does: it works bulbs and doors, and sets off bombs, whose blasts may change the circuit again.
+import { tileOf, type Entity, type EntityType } from '../entities.js'
+import type { Carried, Turn } from '../game.js'
+import type { Subject } from '../steps.js'
+import { powerOf } from './circuits.js'
+
+const WIRED: readonly EntityType[] = ['switch', 'wire', 'light_bulb_off', 'light_bulb_on', 'switch_door', 'door']
+const BLAST_PROOF: readonly EntityType[] = ['portal', 'time_travelling_portal']
+const BLAST_REACH = [-1, 0, 1]
+
+type Scene = Pick<Turn, 'game' | 'events'>
+
+export function placeBomb(turn: Turn, { logic }: Carried): void {
+  const { game } = turn
+  const at = game.player.tile
+  const id = game.nextId++
+  game.board.put({ id, type: 'bomb', ...at, placed: true, ...(logic && { logic }) })
+  turn.events.push({ kind: 'bomb-placed', id, at })
+  settleCircuits(turn)
+}
+
+/** Only a boulder, a new bomb or a blast can change a circuit, so this runs after those and not every tick. */
+export function settleCircuits(scene: Scene): void {
+  const { board } = scene.game
+  for (;;) {
+    const power = powerOf(scene.game)
+    for (const entity of board.ofTypes(WIRED)) {
+      if (entity.type === 'door' && (entity.unlocked || !entity.logic)) continue
+      const on = power.reaches(entity)
+      if (on !== (entity.active ?? false)) flip(scene, entity, on)
+    }
+    const bombs = board.ofTypes(['bomb']).filter((bomb) => bomb.placed && power.reaches(bomb))
+    if (bombs.length === 0) return
+    explode(scene, bombs)
+  }
+}
+
+function flip({ game, events }: Scene, entity: Entity, on: boolean): void {
+  const bulb = on ? 'light_bulb_on' : 'light_bulb_off'
+  const type = entity.type.startsWith('light_bulb') ? bulb : entity.type
+  game.board.put({ ...entity, type, active: on, activeSinceTick: game.tick })
+  events.push({ kind: 'switched', id: entity.id, type, at: tileOf(entity), on })
+}
+
+function explode({ game: { board }, events }: Scene, bombs: readonly Entity[]): void {
+  const chain = new Set(bombs)
+  for (const bomb of chain) {
+    board.remove(bomb.id)
+    const destroyed: Subject[] = []
+    const square = BLAST_REACH.flatMap((y) => BLAST_REACH.map((x) => ({ x: bomb.x + x, y: bomb.y + y })))
+    for (const entity of square.flatMap((tile) => board.at(tile))) {
+      if (entity.placed) {
+        chain.add(entity)
+      } else if (!BLAST_PROOF.includes(entity.type)) {
+        board.remove(entity.id)
+        destroyed.push({ id: entity.id, type: entity.type })
+      }
+    }
+    events.push({ kind: 'blast', id: bomb.id, at: tileOf(bomb), destroyed })
+  }
+}

@@ -1,0 +1,137 @@
+// A game as plain data, for saves.
+import { z } from 'zod'
+import { InputError } from '../../core/errors.js'
+import { Board } from './board/board.js'
+import { heightOf, widthOf } from './board/box.js'
+import { History } from './board/history.js'
+import { ENTITY_TYPES, ITEM_TYPES, LOGICS } from './entities.js'
+import type { Game } from './game.js'
+import { GOAL_GROUPS, GOAL_NAMES, MAP_LIMITS, type Goal } from './map.js'
+import { MODE_RULES, MODES } from './modes.js'
+import { EFFECTS } from './steps.js'
+
+const whole = z.int32()
+const count = whole.min(0)
+const flag = z.boolean().optional()
+const list = <Entry extends z.ZodType>(entry: Entry): z.ZodReadonly<z.ZodArray<Entry>> => z.array(entry).readonly()
+const tile = z.strictObject({ x: whole, y: whole })
+const logic = z.enum(LOGICS).optional()
+
+const entity = tile.extend({
+  id: count.min(1),
+  type: z.enum(ENTITY_TYPES),
+  key: whole.optional(),
+  colour: z.string().optional(),
+  movementFactor: count.min(1).max(MAP_LIMITS.movementFactor).optional(),
+  logic,
+  active: flag,
+  activeSinceTick: count.optional(),
+  unlocked: flag,
+  placed: flag,
+  bearing: count.max(7).optional(),
+  anticlockwise: flag,
+  miredTicks: count.optional(),
+  bribed: flag,
+  controlledUntilTick: count.optional(),
+})
+const changes = z.strictObject({ before: list(entity), added: list(count) })
+
+/** Spelled out level by level, since a schema that refers to itself would follow a damaged save off the stack. */
+function goalUpTo(depth: number): z.ZodType<Goal> {
+  const single = z.strictObject({ goal: z.enum(GOAL_NAMES) })
+  const part = depth > 1 ? goalUpTo(depth - 1) : z.never()
+  return z.discriminatedUnion('goal', [single, z.strictObject({ goal: z.enum(GOAL_GROUPS), subgoals: list(part) })])
+}
+
+/** Holds only 32-bit whole numbers, booleans, text, lists of one kind and groups, and never a null. */
+export const snapshotSchema = z.strictObject({
+  version: z.literal(1),
+  mode: z.enum(MODES),
+  goal: goalUpTo(MAP_LIMITS.goalDepth).optional(),
+  spawns: z.boolean(),
+  entry: tile,
+  bounds: z.strictObject({ left: whole, top: whole, right: whole, bottom: whole }),
+  tick: count,
+  nextId: count.min(1),
+  random: z.array(whole).length(4),
+  player: z.strictObject({
+    tile,
+    health: count,
+    inventory: list(z.strictObject({ type: z.enum(ITEM_TYPES), wear: count, key: whole.optional(), logic })),
+    potion: z.strictObject({ effect: z.enum(EFFECTS), ticksLeft: count }).optional(),
+  }),
+  entities: list(entity),
+  retrace: z.strictObject({ startTick: count, path: list(tile) }),
+  /** `sinceTick` undoes what has been done since the last tick ended. */
+  history: z.strictObject({ trail: list(tile), recent: list(changes), opening: changes, sinceTick: changes }),
+})
+
+export type Snapshot = z.output<typeof snapshotSchema>
+
+/** Later play does not change it. */
+export function snapshot(game: Game): Snapshot {
+  const { mode, goal, spawns, entry, tick, nextId, board, retrace } = game
+  const { potion, ...player } = game.player
+  return {
+    version: 1,
+    mode,
+    ...(goal && { goal }),
+    spawns,
+    entry,
+    bounds: board.bounds,
+    tick,
+    nextId,
+    random: [...game.random],
+    player: { ...player, ...(potion && { potion }) },
+    entities: board.all(),
+    retrace,
+    history: { ...game.history.past(), sinceTick: board.changes() },
+  }
+}
+
+/** Throws an `InputError` for anything but a sound snapshot. */
+export function restore(data: unknown): Game {
+  const parsed = snapshotSchema.safeParse(data)
+  if (!parsed.success) throw damaged(parsed.error.issues[0]?.path.join('.') ?? '')
+  const fault = contradictionIn(parsed.data)
+  if (fault) throw damaged(fault)
+  const { mode, goal, spawns, entry, bounds, tick, nextId, random, player, entities, retrace, history } = parsed.data
+  return {
+    mode,
+    goal,
+    spawns,
+    entry,
+    player: { ...player, potion: player.potion },
+    board: new Board(bounds, entities, history.sinceTick),
+    history: new History(history),
+    random,
+    tick,
+    nextId,
+    retrace,
+  }
+}
+
+function contradictionIn({
+  bounds,
+  tick,
+  nextId,
+  random,
+  mode,
+  player,
+  entities,
+  history,
+}: Snapshot): string | undefined {
+  const recorded = [history.opening, history.sinceTick, ...history.recent].flatMap(({ before }) => before)
+  if ([widthOf(bounds), heightOf(bounds)].some((side) => side < 1 || side > MAP_LIMITS.cellsAcross)) return 'bounds'
+  if (history.trail.length !== tick + 1 || history.recent.length > tick) return 'history'
+  if (new Set(entities.map(({ id }) => id)).size < entities.length) return 'entities'
+  if ([...entities, ...recorded].some(({ id }) => id >= nextId)) return 'nextId'
+  if (player.health > MODE_RULES[mode].fullHealth) return 'player.health'
+  // The generator never leaves this state, and every roll would be the same.
+  return random.every((word) => word === 0) ? 'random' : undefined
+}
+
+function damaged(place: string): InputError {
+  const where = place === '' ? '' : ` (see its ${place})`
+  return new InputError(`The saved game is damaged, or from a newer Dread${where}. Load another, or start afresh.`)
+}
