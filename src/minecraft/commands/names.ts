@@ -4,6 +4,8 @@ import { integer } from './syntax.js'
 export const FIGURE_TAG = 'dread'
 export const FIGURE_TYPE = 'wither_skeleton'
 export const TEAM = 'dread'
+/** Where figures go to die: below the lowest floor that a dimension can have. */
+export const OUT_OF_SIGHT_Y = -2200
 
 export const OBJECTIVES = {
   health: 'dread.health',

@@ -2,6 +2,7 @@ import type { Point } from '../../core/space.js'
 import type { Sighting } from '../../haunting/encounter.js'
 import type { Figure } from '../../plugin/game-server.js'
 import { readChase, readFacing, readPlayerData } from '../commands/forms/index.js'
+import { OUT_OF_SIGHT_Y } from '../commands/names.js'
 import { fieldsOf, pointIn, uuidsIn } from '../connection/answers.js'
 import type { Sender } from '../connection/channel.js'
 
@@ -34,6 +35,8 @@ export class Lookout {
     if (chase === 'none') return 'gone'
     const [figureField, victimField, nearbyField] = fieldsOf(chase)
     const figureAt = pointIn(figureField)
+    // A removed figure is still found there while it dies.
+    if (figureAt?.y === OUT_OF_SIGHT_Y) return 'gone'
     if (!facingAnswers || !figureAt) return undefined
 
     const facing = facingAnswers.flatMap(([field]) => uuidsIn(field))

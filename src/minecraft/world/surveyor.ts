@@ -11,6 +11,13 @@ import { CHUNK_WIDTH, Site } from './site.js'
 const NEAR_ENOUGH = 8
 const COLUMN_TIMEOUT_MS = 3000
 const LINGER_MS = 10_000
+/** The game refuses to teleport anyone past these. */
+const WORLD_EDGE = { x: 30_000_000, y: 20_000_000, z: 30_000_000 }
+
+function canGoTo({ dimension, position }: Place): boolean {
+  const isInside = (['x', 'y', 'z'] as const).every((axis) => Math.abs(position[axis]) < WORLD_EDGE[axis])
+  return isInside && isSpellableId(dimension)
+}
 
 interface Errand {
   readonly place: Place
@@ -36,7 +43,7 @@ export class Surveyor {
   }
 
   survey(place: Place, urgency: 'urgent' | 'routine'): Promise<Terrain | undefined> {
-    if (!isSpellableId(place.dimension)) return Promise.resolve(undefined)
+    if (!canGoTo(place)) return Promise.resolve(undefined)
     return new Promise((finish) => {
       this.errands[urgency].push({ place, finish })
       if (!this.isBusy) void this.runErrands()

@@ -2,7 +2,7 @@ import { footing, type Cell } from '../../../core/space.js'
 import type { Move } from '../../../haunting/paths.js'
 import type { Figure } from '../../../plugin/game-server.js'
 import { isAtLeast } from '../../versions.js'
-import { figure, FIGURE_TAG, FIGURE_TYPE, figureUuidTag, TEAM } from '../names.js'
+import { figure, FIGURE_TAG, FIGURE_TYPE, figureUuidTag, OUT_OF_SIGHT_Y, TEAM } from '../names.js'
 import {
   absolute,
   blockPredicate,
@@ -18,8 +18,6 @@ import {
 
 /** A wither skeleton is 2.4 blocks tall, and a miner's tunnel 2. */
 const SCALE = 0.8
-/** Below the lowest floor that a dimension can have. */
-const OUT_OF_SIGHT_Y = -2200
 
 /** Holds only what must be true from its first tick. The rest does not fit, and follows in `settleFigure`. */
 export function summonFigure(dialect: Dialect, { id, victim }: Figure, cell: Cell): Command {

@@ -42,8 +42,9 @@ export function readPlayerData(dialect: Dialect, to: ReplyTo, uuid: string, nbt:
   return reply(dialect, to, '@s', { nbt, entity: player(uuid) })
 }
 
+/** With its health, because a UUID still finds a killed mob for the second that its death takes. */
 export function findFigure(dialect: Dialect, to: ReplyTo, id: number): Command {
-  return reply(dialect, to, '@s', { selector: figure(id) })
+  return reply(dialect, to, '@s', { selector: figure(id) }, { nbt: 'Health', entity: figure(id) })
 }
 
 export function findFigures(dialect: Dialect, to: ReplyTo): Command {
