@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { EventBus } from '../plugin/bus.js'
 import type { Log } from '../plugin/log.js'
 import type { Store } from '../plugin/memory.js'
+import type { DatapackState } from '../plugin/menus/notices.js'
 import type { Settings } from '../plugin/settings/index.js'
 import { ping } from './commands/forms/index.js'
 import { addressOf, JoinFault } from './connection/join-faults.js'
@@ -9,6 +10,7 @@ import { join, type Connection } from './connection/join.js'
 import type { Link } from './connection/link.js'
 import { LiveServer } from './live-server.js'
 import { Shift } from './shift.js'
+import { DATAPACK_ADVICE } from './wording/status.js'
 
 const FIRST_RETRY_MS = 1000
 const LONGEST_RETRY_MS = 30_000
@@ -31,6 +33,8 @@ export class MineflayerAdapter {
   readonly server = new LiveServer()
   private readonly stopping = new AbortController()
   private shift: Shift | undefined
+  /** Kept from one shift to the next, so that a reconnect does not repeat the advice. */
+  private datapack: DatapackState = 'running'
   private running: Promise<void> | undefined
 
   constructor(private readonly options: AdapterOptions) {}
@@ -66,7 +70,7 @@ export class MineflayerAdapter {
 
   private async attend({ link, ended }: Connection): Promise<JoinFault> {
     const { log, server } = this.options
-    log.info({ address: addressOf(server), version: link.options.version, name: link.name }, 'Joined the server')
+    log.info({ address: addressOf(server), version: link.options.version, bot: link.name }, 'Joined the server')
     const askForRights = (): void => {
       if (link.rights.areEnough) return
       log.error({}, `${link.name} is not an operator, so Dread is waiting. Run "op ${link.name}" on the server.`)
@@ -90,7 +94,7 @@ export class MineflayerAdapter {
   /** A shift that cannot start is tried again at the next news, which the time packet brings every second. */
   private async beginShift(link: Link): Promise<void> {
     const { store, log, onWorking } = this.options
-    const shift = (this.shift = new Shift(link, store))
+    const shift = (this.shift = new Shift(link, store, (datapack) => this.noteDatapack(datapack)))
     const isPrepared = await shift.prepare()
     if (isPrepared) this.server.shift = shift
     if (isPrepared && (await shift.work())) onWorking(link)
@@ -98,6 +102,12 @@ export class MineflayerAdapter {
       if (link.clock.isSet) log.error({}, 'The server does not answer the bot. `dread doctor` may find the cause')
       this.endShift()
     }
+  }
+
+  private noteDatapack(datapack: DatapackState): void {
+    if (datapack === this.datapack) return
+    this.datapack = datapack
+    this.options.log[datapack === 'running' ? 'info' : 'warn']({ datapack }, DATAPACK_ADVICE[datapack])
   }
 
   private endShift(): void {

@@ -143,10 +143,12 @@ export class LiveServer implements GameServer, Messenger {
   }
 
   health(): ServerHealth | undefined {
-    return this.shift && { isPeaceful: this.shift.link.isPeaceful, datapack: this.shift.datapack }
+    const { shift } = this
+    return shift?.datapack && { isPeaceful: shift.link.isPeaceful, datapack: shift.datapack }
   }
 
   private async exists(id: number): Promise<boolean> {
-    return uuidsIn(fieldsOf(await this.sender?.ask(forms.findFigure, id))[0]).length > 0
+    const [, health] = fieldsOf(await this.sender?.ask(forms.findFigure, id))
+    return (numbersIn(health)[0] ?? 0) > 0
   }
 }

@@ -1,17 +1,20 @@
+import { InputError } from '../core/errors.js'
 import { MS_PER_TICK } from '../core/time.js'
 import type { CountedScores, Store } from '../plugin/memory.js'
 import type { DatapackState } from '../plugin/menus/notices.js'
 import * as forms from './commands/forms/index.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from './commands/names.js'
 import type { Link } from './connection/link.js'
-import { Census } from './readings/census.js'
+import { datapackFor } from './datapack/index.js'
+import { Census, type DatapackReport } from './readings/census.js'
 
 const CENSUS_MS = 1000
 
 /** A spell of work on one link, from when the bot has operator rights until it loses them or the connection. */
 export class Shift {
   census: Census | undefined
-  datapack: DatapackState = 'running'
+  /** Undefined until the first census. */
+  datapack: DatapackState | undefined
   private readonly timers: NodeJS.Timeout[] = []
   private isOver = false
   private isCounting = false
@@ -20,6 +23,7 @@ export class Shift {
   constructor(
     readonly link: Link,
     private readonly store: Store,
+    private readonly onCensus: (datapack: DatapackState) => void,
   ) {}
 
   /** Sets the server up. Resolves to whether it answers; no event is sent before `work`. */
@@ -28,6 +32,8 @@ export class Shift {
     const { memory } = this.store
     queue.open()
     channel.scare.send(forms.becomeSpectator)
+    // A joining player is told their rights before the spawn point, and both before any answer.
+    if (typeof (await channel.scare.ask(forms.ping)) !== 'object') return false
     surveyor.goHome()
     channel.routine.send(forms.addTeam)
     channel.routine.send(forms.stopTeamCollisions)
@@ -56,9 +62,9 @@ export class Shift {
     this.tick()
     this.timers.push(
       setInterval(() => this.tick(), MS_PER_TICK),
-      setInterval(() => void this.takeCensus(), CENSUS_MS),
+      setInterval(() => void this.takeTurn(), CENSUS_MS),
     )
-    return (await this.census.take('full')) && !this.isOver
+    return this.takeCensus('full')
   }
 
   end(): void {
@@ -75,12 +81,31 @@ export class Shift {
   }
 
   /** One at a time, so a lagging server is asked less and not more. */
-  private async takeCensus(): Promise<void> {
+  private async takeTurn(): Promise<void> {
     if (this.isCounting) return
     const { players, channel, uuid } = this.link
     // Plugins that give each world a game mode would leave the bot visible, and suffocating in stone.
     if ((players.gameModeOf(uuid) ?? 'spectator') !== 'spectator') channel.scare.send(forms.becomeSpectator)
     this.isCounting = true
-    await this.census?.take('in-turn').finally(() => (this.isCounting = false))
+    await this.takeCensus('in-turn').finally(() => (this.isCounting = false))
+  }
+
+  private async takeCensus(extent: 'full' | 'in-turn'): Promise<boolean> {
+    if (!(await this.census?.take(extent)) || this.isOver) return false
+    this.datapack = stateOf(this.census?.datapack, this.link.options.version)
+    this.onCensus(this.datapack)
+    return true
+  }
+}
+
+function stateOf(report: DatapackReport | undefined, version: string): DatapackState {
+  if (!report) return 'missing'
+  try {
+    const { revision, blocks } = datapackFor(version)
+    return report.revision === revision && report.blocks === blocks ? 'running' : 'outdated'
+  } catch (error) {
+    // No pack can be made for a version that is no known release, so installing again would cure nothing.
+    if (error instanceof InputError) return 'running'
+    throw error
   }
 }

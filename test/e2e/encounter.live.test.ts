@@ -55,7 +55,7 @@ test('Dread waits behind a player, freezes while watched, closes in when not, an
   expect(steve.heard(SCREAM)).toHaveLength(1)
   expect(steve.drops).toEqual([])
   expect(await world.entities()).toEqual([])
-  expect(world.logs.filter(({ level }) => level !== 'info')).toEqual([])
+  expect(world.troubles()).toEqual([])
 })
 
 test('it fits a 1x2 tunnel, and a catch never takes the last heart', async ({ world }) => {

@@ -12,16 +12,23 @@ export class Client {
   drops = []
   messages = []
 
-  static async join(port, name) {
-    const client = new Client(port, name)
+  static async join(port, name, botOptions) {
+    const client = new Client(port, name, botOptions)
     await once(client.bot, 'spawn')
     await client.hasGround()
     return client
   }
 
-  constructor(port, name) {
+  constructor(port, name, botOptions) {
     this.name = name
-    const bot = mineflayer.createBot({ host: '127.0.0.1', port, username: name, version: '1.21.4', viewDistance: 3 })
+    const bot = mineflayer.createBot({
+      host: '127.0.0.1',
+      port,
+      username: name,
+      version: '1.21.4',
+      viewDistance: 3,
+      ...botOptions,
+    })
     this.bot = bot
     bot._client.on('sound_effect', ({ sound, x, y, z }) => {
       const name = sound.data?.soundName ?? bot.registry.sounds[sound.soundId + 1]?.name

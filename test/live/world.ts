@@ -3,9 +3,10 @@ import os from 'node:os'
 import path from 'node:path'
 import { Vec3 } from 'vec3'
 import { loadSetup, startDread } from '../../dist/index.js'
-import { startSandbox, SURFACE_Y } from '../../dist/sandbox/index.js'
+import { SANDBOX_VERSION, startSandbox, SURFACE_Y } from '../../dist/sandbox/index.js'
 import { Cli, runCli } from './cli.ts'
 import { Client } from './client.ts'
+import { unlistedAmong } from './shapes.ts'
 import { until } from './waiting.ts'
 
 export const GROUND = SURFACE_Y
@@ -13,6 +14,19 @@ export const BOT = 'DreadBot'
 
 /** Nothing happens unless a test asks for it. */
 const CALM = { baseChance: 0, miningBonus: 0, joinGraceSeconds: 0 }
+
+/** The datapack of a world kept in this folder, and `dread install` for it. */
+export function packIn(parent) {
+  const world = path.join(parent, 'world')
+  const folder = path.join(world, 'datapacks', 'dread')
+  const install = async (version = SANDBOX_VERSION) => {
+    fs.mkdirSync(world, { recursive: true })
+    const { code, stderr } = await runCli(['install', world, '--minecraft', version])
+    if (code !== 0) throw new Error(stderr)
+    return folder
+  }
+  return { folder, install }
+}
 
 /** A sandbox, a folder for the plugin, and everything started on them, so that one `close` ends it all. */
 export class World {
@@ -39,8 +53,8 @@ export class World {
   }
 
   /** A player, standing in the middle of a block and facing south unless told otherwise. */
-  async join(name, spot) {
-    const client = await Client.join(this.sandbox.port, name)
+  async join(name, spot, botOptions) {
+    const client = await Client.join(this.sandbox.port, name, botOptions)
     this.#closers.push(() => client.leave())
     if (spot) await this.move(client, spot)
     return client
@@ -49,9 +63,20 @@ export class World {
   async move(client, { x, y = GROUND, z, yaw = 0, pitch = 0, dimension = 'minecraft:overworld' }) {
     const target = new Vec3(x + 0.5, y, z + 0.5)
     const arrived = new Promise((resolve) => client.bot.once('forcedMove', resolve))
-    await this.run(`execute in ${dimension} run tp ${client.uuid} ${target.x} ${y} ${target.z} ${yaw} ${pitch}`)
+    await this.run(`execute in ${dimension} run teleport ${client.uuid} ${target.x} ${y} ${target.z} ${yaw} ${pitch}`)
     await arrived
     await client.hasGround()
+  }
+
+  /** Has a player break each kind of block in turn, two blocks south of where they stand. */
+  async mine(client, ...blocks) {
+    const { x, y, z } = client.position.floored().offset(0, 0, 2)
+    for (const block of blocks) {
+      await this.run(`execute at ${client.uuid} run setblock ${x} ${y} ${z} ${block}`)
+      await client.dig(x, y, z)
+      const dimension = client.bot.game.dimension
+      await until('the server to break it', async () => (await this.sandbox.block(dimension, x, y, z)) === 'air')
+    }
   }
 
   configure({ dread, server, ...rest } = {}) {
@@ -99,6 +124,22 @@ export class World {
     return until(type, () => this.eventsOf(type)[index])
   }
 
+  blocksCounted({ uuid }) {
+    return this.eventsOf('blockBreak').reduce((sum, { player, count }) => sum + (player.uuid === uuid ? count : 0), 0)
+  }
+
+  /** Waits until the bot has asked for that many more censuses. */
+  async censuses(count) {
+    const taken = () => this.commands().filter((command) => command.includes('#beat')).length
+    const before = taken()
+    await until(`${count} censuses`, () => taken() >= before + count)
+  }
+
+  /** The warnings and errors in the log, but for advice on the datapack, which most worlds here lack. */
+  troubles() {
+    return this.logs.filter(({ level, datapack }) => level !== 'info' && !datapack)
+  }
+
   /** Every entity but the players, less any that has been killed and is playing out its death. */
   async entities() {
     return (await this.sandbox.entities()).filter(({ dying }) => !dying)
@@ -117,11 +158,13 @@ export class World {
     for (const close of this.#closers.reverse()) await close()
     const faults = this.sandbox.faults()
     await this.sandbox.stop()
+    const unlisted = fs.existsSync(this.commandLog) ? unlistedAmong(this.commands()) : []
     // CI gathers every command sent, to hold them against the game's real grammar.
     if (process.env.DREAD_COMMAND_LOG && fs.existsSync(this.commandLog)) {
       fs.appendFileSync(process.env.DREAD_COMMAND_LOG, fs.readFileSync(this.commandLog))
     }
     fs.rmSync(this.folder, { recursive: true })
     if (faults.length > 0) throw new Error(`The sandbox had faults:\n${faults.join('\n')}`)
+    if (unlisted.length > 0) throw new Error(`"dread commands" shows nothing like:\n${unlisted.join('\n')}`)
   }
 }

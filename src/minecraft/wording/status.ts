@@ -32,15 +32,16 @@ export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   'summon-refused': 'the server refused the summon, as Peaceful and land claims do',
 }
 
-export const DATAPACK_ADVICE: Readonly<Record<Exclude<DatapackState, 'running'>, string>> = {
-  missing: 'The datapack is not running, so only common blocks are counted. Run `dread install`, then /reload.',
-  outdated: 'The datapack is for another version of Dread or of the game. Run `dread install` again, then /reload.',
+export const DATAPACK_ADVICE: Readonly<Record<DatapackState, string>> = {
+  running: 'The datapack is running, so every kind of block is counted.',
+  missing: 'The datapack is not running, so only common blocks are counted. Run "dread install", then /reload.',
+  outdated: 'The datapack is for another version of Dread or of the game. Run "dread install" again, then /reload.',
 }
 
 const DAY_KINDS: Readonly<Record<PlayerStatus['dayKind'], string>> = {
-  world: "the world's day",
-  frozen: 'the world\'s day, which stands still while the daylight cycle is off; dread.days can count days "played"',
-  played: 'their own days played',
+  world: 'of the world',
+  frozen: 'of the world, and stuck there: the daylight cycle is off. Set dread.days to "played" to count their own',
+  played: 'of their own play',
 }
 
 /** Such as `2.5%, cooldown 12 s`. */
@@ -51,16 +52,16 @@ export function summaryOf({ chancePerCheck, blocker, blockedSeconds }: PlayerSta
 
 export function statusLines(status: PlayerStatus): Line[] {
   const { player, state, parts, day, blocker, blockedSeconds, cooldownSeconds } = status
-  const wait = blockedSeconds === undefined ? '' : `, for another ${duration(blockedSeconds)}`
+  const wait = blockedSeconds === undefined ? '' : `, ${duration(blockedSeconds)} left`
   return [
     heading(`${player.name}${status.gentle ? ' (gentle mode)' : ''}: ${percent(status.chancePerCheck)} at each check`),
     plain(`Base ${percent(parts.base)} + days ${percent(parts.days)} + mining ${percent(parts.mining)}.`),
-    plain(`Day ${day}: ${DAY_KINDS[status.dayKind]}.`),
+    plain(`Day ${day} ${DAY_KINDS[status.dayKind]}.`),
     plain(
       `Blocks mined: ${state.blocksMined}. Fake-outs: ${state.fakeoutCount}. Cooldown: ${duration(cooldownSeconds)}.`,
     ),
     blocker
-      ? warning(`Not rolled (${blocker}): ${REASONS[blocker]}${wait}.`)
+      ? warning(`Not rolled (${blocker}${wait}): ${REASONS[blocker]}.`)
       : plain('Being rolled: nothing blocks a scare.'),
   ]
 }

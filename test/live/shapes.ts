@@ -1,0 +1,46 @@
+import { exampleLines, NO_NAME } from '../../src/minecraft/commands/examples.js'
+import { shippedScares } from '../../src/plugin/shipped-scares.js'
+import { SANDBOX_VERSION } from '../../src/sandbox/constants.js'
+
+const STRING = String.raw`"(?:[^"\\]|\\.)*"`
+
+/** In order: each kind of value that a form is given, and what stands for it. */
+const VALUES: [RegExp, string][] = [
+  [new RegExp(`("text":|"color":|"objective":|"value":|"command":)${STRING}`, 'g'), '$1TEXT'],
+  [/(^|run )minecraft:/g, '$1'],
+  [/tellraw (@s|\w+) \["\w+"/, 'tellraw $1 [MARK'],
+  [/tellraw \w+ /, 'tellraw BOT '],
+  [/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, 'PLAYER'],
+  [/d4ead-0-0-0-[0-9a-f]+/g, 'FIGURE'],
+  [
+    /( in|playsound|objectives add|objectives remove|players set @s|players reset @s|#nobody|if dimension) \S+/g,
+    '$1 ID',
+  ],
+  [/gamemode([ =])(survival|creative|adventure|spectator)/, 'gamemode$1MODE'],
+  [/ dread\.[\w.]+/g, ' OBJECTIVE'],
+  [/minecraft\.mined:minecraft\.\w+/, 'MINED'],
+  [/(if block \S+ \S+ \S+) \w+ /g, '$1 BLOCK '],
+  [/facing=\w+/g, 'facing=SIDE'],
+  [/-?\d+(\.\d+)?/g, 'N'],
+  [/([~^])N/g, '$1'],
+]
+
+/** A command with its values taken out. Two commands of one shape take the same way through the game's grammar. */
+export function shapeOf(command: string): string {
+  return VALUES.reduce((text, [value, standIn]) => text.replace(value, standIn), command)
+}
+
+/** A step can cross two kinds of block, and the examples show each kind by itself. */
+const withAnyBlock = (shape: string) => shape.replace(/#\w+\[open=true\]/g, 'BLOCK')
+
+const LISTED = new Set(
+  exampleLines({ version: SANDBOX_VERSION, namespaced: NO_NAME }, shippedScares()).map(shapeOf).map(withAnyBlock),
+)
+
+/** One command for each shape that `dread commands` leaves out. Players have no rights, so all theirs are triggers. */
+export function unlistedAmong(sent: readonly string[]): string[] {
+  const byShape = new Map(
+    sent.filter((each) => !/^trigger /.test(each)).map((each) => [withAnyBlock(shapeOf(each)), each]),
+  )
+  return [...byShape].filter(([shape]) => !LISTED.has(shape)).map(([, command]) => command)
+}
