@@ -5,6 +5,10 @@ import { diskFailure, unlessMissing } from './failure.js'
 /** One name is enough, because the folder is locked and writes to one file never overlap. */
 export const TEMP_SUFFIX = '.dread-tmp'
 
+// Node turns a write past the limit on file sizes into an error. proper-lockfile's exit hook takes that signal over,
+// and ends the process unless it finds another listener.
+process.on('SIGXFSZ', () => undefined)
+
 /** A change that has all the disk space it needs, and that no reader can see yet. */
 export interface Staged {
   commit(): Promise<void>
