@@ -39,6 +39,7 @@ export interface CensusPorts {
 export class Census {
   datapack: DatapackReport | undefined
   private last: Promise<boolean> | undefined
+  private readonly creditSinceTick = new Map<CountedScores, number>()
   private turn = 0
   private censusesSinceEnabling = 0
 
@@ -69,6 +70,7 @@ export class Census {
     this.count([OBJECTIVES.mined], living)
     // A datapack that has just started may have emptied these half-way through the reading.
     if (!isRunning) groups.forEach((objectives, index) => this.count(objectives, kinds[index] ?? []))
+    else this.expireCredits(living)
     this.readMenus(living)
     return true
   }
@@ -85,6 +87,23 @@ export class Census {
       sender.send(enableMenu)
     }
     for (const choice of choices) bus.emit('menuChoice', choice)
+  }
+
+  /**
+   * The datapack moves every common kind each second. Credit that it has not repaid by now is for scores that are gone,
+   * as in a replaced world, and would swallow as many new blocks.
+   */
+  private expireCredits(living: readonly Answer[]): void {
+    const { players, ledger, gameTime } = this.ports
+    for (const [uuid = ''] of living) {
+      const counted = ledger.get(players.find(uuid)?.player.name ?? '')
+      if (!counted?.credit) continue
+      const sinceTick = this.creditSinceTick.get(counted) ?? gameTime()
+      this.creditSinceTick.set(counted, sinceTick)
+      if (gameTime() - sinceTick <= MAX_BEAT_AGE_TICKS) continue
+      counted.credit = 0
+      this.creditSinceTick.delete(counted)
+    }
   }
 
   private nextGroups(): string[][] {
