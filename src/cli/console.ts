@@ -112,6 +112,7 @@ function minutesIn(text: string): number {
       sum + Number(count) * MINUTES_IN[unit.charAt(0).toLowerCase() as keyof typeof MINUTES_IN],
     0,
   )
-  if (text.length <= 80 && text.replace(part, '') === '' && minutes > 0 && minutes <= MAX_PAUSE_MINUTES) return minutes
-  throw new InputError('Say how long, with a unit and up to a year: pause 15m, pause 2h, pause 1d 12h.')
+  const isInRange = minutes >= MINUTES_IN.s && minutes <= MAX_PAUSE_MINUTES
+  if (text.length <= 80 && text.replace(part, '') === '' && isInRange) return minutes
+  throw new InputError('Say how long, with a unit, from a second to a year: pause 15m, pause 2h, pause 1d 12h.')
 }

@@ -4,6 +4,8 @@ import type { GameMode } from '../haunting/eligibility.js'
 import type { Cue } from '../haunting/fake-outs.js'
 import type { Player, PlayerCondition } from '../plugin/events.js'
 import type { Darkness } from '../plugin/game-server.js'
+import { encodeChoice, type Choice } from '../plugin/menus/choices.js'
+import type { Notice } from '../plugin/menus/notices.js'
 import type { MockLink } from './mock-link.js'
 import { FLOOR_Y } from './mock-world.js'
 
@@ -20,6 +22,8 @@ export class MockPlayer {
   readonly uuid: string
   readonly heard: HeardSound[] = []
   readonly darkness: Darkness[] = []
+  /** Everything that the plugin has told them, in order. */
+  readonly notices: Notice[] = []
   pose: Pose = { dimension: OVERWORLD, position: { x: 0.5, y: FLOOR_Y, z: 0.5 }, yaw: 0, pitch: 0 }
   /** In points, two to a heart. */
   health = FULL_HEALTH
@@ -72,6 +76,13 @@ export class MockPlayer {
     const owed = this.unreportedBlocks + count
     this.unreportedBlocks = this.link.isConnected ? 0 : owed
     if (owed > 0) this.link.emit('blockBreak', { player: this.player, count: owed })
+  }
+
+  /** Clicks a button, or with a number types `/trigger dread set`. The answer is in `notices` once the clock settles. */
+  choose(choice: Choice | number): void {
+    if (!this.online) throw new Error(`${this.name} cannot choose while offline.`)
+    const value = typeof choice === 'number' ? choice : encodeChoice(choice)
+    this.link.emit('menuChoice', { player: this.player, value })
   }
 
   teleport(pose: Partial<Pose>): void {

@@ -7,6 +7,7 @@ import type { Reach } from '../haunting/reach.js'
 import type { Terrain, Torch } from '../haunting/terrain.js'
 import type { PlayerCondition, WorldTime } from '../plugin/events.js'
 import type { Darkness, Figure, GameServer } from '../plugin/game-server.js'
+import type { DatapackState, Messenger, Notice, ServerHealth } from '../plugin/menus/notices.js'
 import { ManualClock } from './manual-clock.js'
 import { torchBlock, type MockBlock } from './mock-blocks.js'
 import { MockFigure } from './mock-figure.js'
@@ -20,13 +21,17 @@ const PLAYER_VIEW_CHUNKS = 6
  * A Minecraft server in memory. As on a real one, only chunks near a player or the last survey are loaded, and nothing
  * can be found or changed outside them. The day and the daylight cycle are the clock's.
  */
-export class MockServer implements GameServer {
+export class MockServer implements GameServer, Messenger {
   readonly world = new MockWorld()
   readonly link: MockLink
   /** Every figure in the world, loaded or not. */
   figures: MockFigure[] = []
   /** While true no figure appears, as under a land-claim plugin. */
   refuseSummons = false
+  /** No figure appears on Peaceful either, but status can say why. */
+  isPeaceful = false
+  /** What status reports. The mock counts every block whatever this is. */
+  datapack: DatapackState = 'running'
   private readonly everyone = new Map<string, MockPlayer>()
   private surveyed: Place | undefined
 
@@ -74,7 +79,8 @@ export class MockServer implements GameServer {
   }
 
   locateAll(): Promise<Map<string, Pose>> {
-    return this.link.ask(new Map<string, Pose>(), () => new Map(this.online().map(({ uuid, pose }) => [uuid, pose])))
+    const embodied = this.online().filter(({ condition }) => condition.gameMode !== 'spectator')
+    return this.link.ask(new Map<string, Pose>(), () => new Map(embodied.map(({ uuid, pose }) => [uuid, pose])))
   }
 
   survey(place: Place): Promise<Terrain | undefined> {
@@ -84,7 +90,8 @@ export class MockServer implements GameServer {
   showFigure(figure: Figure, cell: Cell, yaw: number): Promise<boolean> {
     return this.link.ask(false, () => {
       const dimension = this.find(figure.victim)?.pose.dimension
-      if (this.refuseSummons || !dimension || !this.isLoaded({ dimension, position: cell })) return false
+      const isRefused = this.refuseSummons || this.isPeaceful
+      if (isRefused || !dimension || !this.isLoaded({ dimension, position: cell })) return false
       this.figures.push(new MockFigure(figure, dimension, cell, yaw))
       return true
     })
@@ -141,6 +148,14 @@ export class MockServer implements GameServer {
       player.health -= damageTo(player.health, harm)
       if (player.health <= 0) player.die()
     })
+  }
+
+  tell(uuid: string, notice: Notice): void {
+    this.find(uuid)?.notices.push(notice)
+  }
+
+  health(): ServerHealth | undefined {
+    return this.link.isConnected ? { isPeaceful: this.isPeaceful, datapack: this.datapack } : undefined
   }
 
   private online(): MockPlayer[] {

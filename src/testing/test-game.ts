@@ -1,6 +1,8 @@
 import { Dread, type Configuration } from '../plugin/dread.js'
 import type { DreadEvents, EventName } from '../plugin/events.js'
 import type { Memory } from '../plugin/memory.js'
+import { Desk } from '../plugin/menus/desk.js'
+import { serveMenus } from '../plugin/menus/menus.js'
 import type { Scares } from '../plugin/scares.js'
 import { resolveSettings, type SettingsInput } from '../plugin/settings/index.js'
 import { shippedScares } from '../plugin/shipped-scares.js'
@@ -23,6 +25,12 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
   readonly saved?: Memory
 }
 
+interface Plugin {
+  readonly dread: Dread
+  readonly desk: Desk
+  readonly closeMenus: () => void
+}
+
 /** The real plugin on a mock server. */
 export function createTestGame(options: TestGameOptions = {}): TestGame {
   return new TestGame(options)
@@ -35,14 +43,17 @@ export class TestGame {
   readonly server: MockServer
   readonly dice: ScriptedDice
   readonly recorder: Recorder
-  /** A restart replaces this and `dread`, so do not hold on to either across one. */
+  /** Stands for plugin.json: a reload or a restart reads it. */
+  settingsFile: SettingsInput
+  /** A restart replaces this, `dread` and `desk`, so do not hold on to them across one. */
   store: MemoryStore
-  dread: Dread
-  private readonly configuration: Configuration
+  private plugin: Plugin
+  private readonly scares: Scares
   private pluginListeners: (readonly [EventName, DreadEvents[EventName]])[] = []
 
   constructor(options: TestGameOptions) {
-    this.configuration = { settings: resolveSettings(options.settings), scares: options.scares ?? shippedScares() }
+    this.settingsFile = options.settings ?? {}
+    this.scares = options.scares ?? shippedScares()
     this.bus = createMockBus(options)
     this.log = this.bus.log
     this.clock = new ManualClock(this.bus, options)
@@ -50,11 +61,21 @@ export class TestGame {
     this.dice = new ScriptedDice(options.seed)
     this.recorder = new Recorder(this.bus)
     this.store = new MemoryStore(options.saved)
-    this.dread = this.start()
+    this.plugin = this.start()
+  }
+
+  get dread(): Dread {
+    return this.plugin.dread
+  }
+
+  /** Takes an admin's orders, as the console does. */
+  get desk(): Desk {
+    return this.plugin.desk
   }
 
   /** Shuts the plugin down as a signal would: it cleans up, and then saves. */
   async stop(): Promise<void> {
+    this.plugin.closeMenus()
     let isDone = false
     const stopping = this.dread.stop().finally(() => (isDone = true))
     // A slow server answers only as time passes.
@@ -73,16 +94,24 @@ export class TestGame {
   async restart(): Promise<void> {
     await this.kill()
     this.store = this.store.reopen()
-    this.dread = this.start()
+    this.plugin = this.start()
   }
 
-  private start(): Dread {
+  private configuration(): Configuration {
+    return { settings: resolveSettings(this.settingsFile), scares: this.scares }
+  }
+
+  private start(): Plugin {
     const { bus, server, store, dice, log, clock } = this
     const listeners = (): typeof this.pluginListeners =>
       (bus.eventNames() as EventName[]).flatMap((name) => bus.listeners(name).map((each) => [name, each] as const))
     const others = new Set(listeners().map(([, listener]) => listener))
-    const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration)
+    const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration())
+    const readConfiguration = (): Promise<Configuration> => Promise.resolve().then(() => this.configuration())
+    const ports = { dread, server, memory: store.memory }
+    const desk = new Desk({ ...ports, readConfiguration })
+    const closeMenus = serveMenus({ ...ports, desk, bus, log })
     this.pluginListeners = listeners().filter(([, listener]) => !others.has(listener))
-    return dread
+    return { dread, desk, closeMenus }
   }
 }

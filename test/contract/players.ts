@@ -76,5 +76,9 @@ export function playerTerms(patch: () => Patch): void {
       expect(Math.abs(found!.pitch - 30)).toBeLessThan(2)
     }
     expect(await server.locate(NOBODY)).toBeUndefined()
+
+    await blake.setGameMode('spectator')
+    const embodied = await server.locateAll().finally(() => blake.setGameMode('survival'))
+    expect([...embodied.keys()]).toEqual([alex.uuid])
   })
 }

@@ -9,7 +9,7 @@ type Of<Type extends Notice['type']> = Extract<Notice, { type: Type }>
 const MENU_COMMAND = `/trigger ${OBJECTIVES.menu}`
 
 const PREFERENCES = {
-  'opt-out': ['Dread can find you again.', `Dread will leave you alone. ${MENU_COMMAND} changes that.`],
+  'opt-out': ['Dread can find you again.', `Dread will leave you alone. To opt in again: ${MENU_COMMAND}`],
   gentle: ['Gentle mode is off.', 'Gentle mode is on: no screams and no screen effects.'],
 } as const
 
@@ -38,15 +38,17 @@ export function linesOf(notice: Notice): Line[] {
     case 'status':
       return [...statusLines(notice.status), ...healthLines(notice.health), ...actionsOn(notice)]
     case 'refused':
-      return [warning(`Not for ${notice.player.name}: ${REASONS[notice.refusal]}.`)]
+      return [warning(`${notice.player.name} cannot be scared: ${REASONS[notice.refusal]}.`)]
     case 'forced':
       return [plain(`${notice.kind === 'spawn' ? 'Dread' : 'A fake-out'} is on its way to ${notice.player.name}.`)]
     case 'hindered':
       return [warning(`${notice.player.name} got a fake-out instead: ${HINDRANCES[notice.hindrance]}.`)]
     case 'banished':
-      return [plain(`Ended ${counted(notice.count, 'scare')}.`)]
+      return [plain(notice.count > 0 ? `Ended ${counted(notice.count, 'scare')}.` : 'There was no scare to end.')]
     case 'paused':
-      return [plain(notice.seconds > 0 ? `Dread is paused for ${duration(notice.seconds)}.` : 'Dread is not paused.')]
+      return [
+        plain(notice.seconds > 0 ? `Dread is paused for ${duration(notice.seconds)}.` : 'Dread is haunting again.'),
+      ]
     case 'exempted':
       return [plain(`${notice.player.name} is ${notice.isOn ? 'exempt' : 'no longer exempt'}.`)]
     case 'reloaded':
@@ -61,14 +63,18 @@ export function linesOf(notice: Notice): Line[] {
 function playerMenu({ optedOut, gentle, isAdmin }: Of<'menu'>): Line[] {
   return [
     heading(`Dread: you are ${optedOut ? 'left alone' : gentle ? 'haunted, gently' : 'haunted'}`),
-    button(optedOut ? 'Opt in' : 'Opt out', { type: 'opt-out', isOn: !optedOut }),
+    button(
+      optedOut ? 'Opt in' : 'Opt out',
+      { type: 'opt-out', isOn: !optedOut },
+      optedOut ? 'Be haunted again' : 'No scares at all',
+    ),
     button(
       gentle ? 'Full scares' : 'Gentle mode',
       { type: 'gentle', isOn: !gentle },
-      gentle ? '' : 'No screams or darkness',
+      gentle ? 'Screams and darkness too' : 'No screams or darkness',
     ),
-    button('Help', { type: 'help' }),
-    ...(isAdmin ? [button('Admin', { type: 'overview' })] : []),
+    button('Help', { type: 'help' }, 'How to survive it'),
+    ...(isAdmin ? [button('Admin', { type: 'overview' }, 'Status, pause, reload')] : []),
   ]
 }
 
@@ -77,7 +83,7 @@ function help({ catchHurts, mayKill }: Of<'help'>): Line[] {
     ? `Its catch hurts, ${mayKill ? 'and can kill' : 'but never kills'}.`
     : 'Its catch does no harm.'
   return [
-    heading('Dread'),
+    heading('About Dread'),
     plain('The more you mine, the sooner it comes. Most of what you hear is nothing.'),
     plain('When it is real, it is behind you, and torches burn blue.'),
     plain('It cannot move while anyone is watching. Stare it down, or run.'),
@@ -99,16 +105,16 @@ function overview({ online, scares, pauseSeconds, health }: Of<'overview'>): Lin
   return [
     heading(`Dread: ${counted(online, 'player')} online, ${counted(scares, 'scare')} under way`),
     ...healthLines(health),
-    button('Players', { type: 'players', page: 0 }, 'Status, force, exempt'),
     ...(pauseSeconds > 0 ? paused : pauses),
-    button('Banish all', { type: 'banish-all' }),
-    button('Reload', { type: 'reload' }, 'Settings and scares'),
+    button('Players', { type: 'players', page: 0 }, 'Status, force a scare, exempt'),
+    button('Banish all', { type: 'banish-all' }, 'End every scare now'),
+    button('Reload', { type: 'reload' }, 'Read the settings and scares again'),
   ]
 }
 
 function playerList({ statuses, page, pages }: Of<'players'>): Line[] {
   return [
-    heading(`Players, page ${page + 1} of ${pages}`),
+    heading(`Players and their chance at each check${pages > 1 ? `, page ${page + 1} of ${pages}` : ''}`),
     ...statuses.map((each) => button(each.player.name, { type: 'status', uuid: each.player.uuid }, summaryOf(each))),
     ...(pages > 1 ? [button('Next page', { type: 'players', page: (page + 1) % pages })] : []),
   ]

@@ -11,10 +11,14 @@ export interface MenuPorts extends Omit<DeskPorts, 'readConfiguration'> {
   readonly log: Log
 }
 
-/** Answers what players click. Who clicked is known by UUID from the server, and never from anything that they say. */
-export function serveMenus(ports: MenuPorts): void {
+/**
+ * Answers what players click, until the function that it returns is called. Who clicked is known by UUID from the
+ * server, and never from anything that they say.
+ */
+export function serveMenus(ports: MenuPorts): () => void {
   const menus = new Menus(ports)
-  listen(ports.bus, {
+  for (const { player } of ports.server.players()) menus.welcome(player)
+  return listen(ports.bus, {
     playerJoin: ({ player }) => menus.welcome(player),
     menuChoice: ({ player, value }) => void menus.answer(player, value),
     spawn: ({ player }) => menus.report(player, undefined),

@@ -6,7 +6,6 @@ import { command, CommandError, execute, ILLEGAL_CHARACTERS, player, type Comman
 
 const COLOURS = { heading: 'dark_red', plain: 'gray', warning: 'gold' } as const
 const BUTTON_COLOUR = 'aqua'
-const MAX_LABEL_CHARACTERS = 20
 
 /**
  * A line of chat for one player. Its text is only ever a JSON string, so whatever it holds, it is shown and not obeyed.
@@ -19,9 +18,11 @@ export function tellLine(dialect: Dialect, uuid: string, { text, tone, button }:
   if (!button) return wrapped(showable(text), (part) => tell(piece(part)))
 
   const click = clickToRun(dialect, `/trigger ${OBJECTIVES.menu} set ${encodeChoice(button.choice)}`)
-  const label = { text: `[${showable(button.label.slice(0, MAX_LABEL_CHARACTERS))}]`, color: BUTTON_COLOUR, ...click }
-  const together = text === '' ? undefined : fitting(() => tell([label, piece(` ${showable(text)}`)]))
-  return together ? [together] : [tell(label), ...wrapped(showable(text), (part) => tell(piece(`  ${part}`)))]
+  const label = (part: string): object => ({ text: part, color: BUTTON_COLOUR, ...click })
+  const name = `[${showable(button.label)}]`
+  const together = text === '' ? undefined : fitting(() => tell([label(name), piece(` ${showable(text)}`)]))
+  if (together) return [together]
+  return [...wrapped(name, (part) => tell(label(part))), ...wrapped(showable(text), (part) => tell(piece(`  ${part}`)))]
 }
 
 /** The game turns a trigger off each time that it is used. */
@@ -59,7 +60,8 @@ function fitting(spell: () => Command): Command | undefined {
 
 /** Breaks between words where it can, and within one that is too long by itself. */
 function wrapped(text: string, spell: (part: string) => Command): Command[] {
-  const pieces = text.match(/\s*\S{1,32}|\s{1,32}/gu)?.flatMap((piece) => piece.match(/[^]{1,33}/gu) ?? []) ?? []
+  // A character takes at most two of the command's, so any one piece fits even in a button.
+  const pieces = text.match(/\s?\S{1,24}|\s/gu) ?? []
   const parts: string[] = []
   for (const piece of pieces) {
     const longer = `${parts.at(-1) ?? ''}${piece}`
