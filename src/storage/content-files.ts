@@ -36,6 +36,7 @@ export async function readDepthsContent(dataFolder: string): Promise<DepthsConte
   const content = await readContent(dataFolder)
   const checkedLoot = lootSchema.superRefine((file, faults) => {
     requireKnown(faults, ['chests'], file.chests, content.items)
+    requireKnown(faults, ['firstPack'], file.firstPack, content.items)
   })
   return { ...content, loot: await readContentFile(dataFolder, LOOT_FILE, checkedLoot) }
 }
@@ -50,14 +51,15 @@ function requireIds(faults: z.RefinementCtx, group: string, written: object, req
 function requireKnown(
   faults: z.RefinementCtx,
   path: KeyPath,
-  entries: readonly { readonly item: string }[],
+  entries: readonly (string | { readonly item: string })[],
   items: Content['items'],
 ): void {
-  entries.forEach(({ item }, index) => {
+  entries.forEach((entry, index) => {
+    const [item, key] = typeof entry === 'string' ? [entry, []] : [entry.item, ['item']]
     if (Object.hasOwn(items, item)) return
     const meant = nearestName(item, Object.keys(items))
     const cure = meant ? `Change it to ${quoted(meant)}, or add it there` : 'Add it there'
     const message = `is ${quoted(item)}, which is not in ${ITEMS_FILE}. ${cure}`
-    faults.addIssue({ code: 'custom', path: [...path, index, 'item'], message })
+    faults.addIssue({ code: 'custom', path: [...path, index, ...key], message })
   })
 }

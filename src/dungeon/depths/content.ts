@@ -24,6 +24,8 @@ const reward = z.strictObject({
 export const lootSchema = z.strictObject({
   formatVersion: z.number().int().min(1).max(1).default(1),
   chests: z.array(z.strictObject({ item: contentId, count: count.prefault({}), rarity })).min(1),
+  /** What a player carries on their first visit. */
+  firstPack: z.array(contentId).max(9).default([]),
   rewards: z.array(reward).max(20).default([]),
 })
 

@@ -1,0 +1,34 @@
+import { BONES } from '../content.js'
+import type { Moment } from '../moment.js'
+import { spotOf } from '../places.js'
+import { plain, stackOf } from '../players/pack.js'
+import { matesOf } from '../players/parties.js'
+import type { Container, Player } from '../state.js'
+import { containersWithin, newId } from '../world.js'
+import { addContainer } from './containers.js'
+
+export function leaveBones(moment: Moment, player: Player): void {
+  const items = [stackOf(plain(BONES), 1)]
+  addContainer(moment, { ...spotOf(player), id: newId(moment.world), kind: 'bones', ownerId: player.id, items })
+}
+
+/** The pack drops, and what is equipped does not. With an empty pack there is no chest. */
+export function leaveCorpse(moment: Moment, player: Player): void {
+  const { world, nowMs } = moment
+  const items = player.pack.splice(0)
+  player.corpse = items.length > 0 ? { ...spotOf(player), id: newId(world) } : undefined
+  if (!player.corpse) return
+  const mateIds = matesOf(world, player)
+  addContainer(moment, { ...player.corpse, kind: 'corpse', ownerId: player.id, diedAtMs: nowMs, mateIds, items })
+}
+
+export function lastCorpseOf({ world, nowMs }: Moment, { corpse }: Player): Container | undefined {
+  return corpse && containersWithin(world, corpse, 0, nowMs).find(({ id }) => id === corpse.id)
+}
+
+/** From when the player may see and open it. The party is the one at the death, so nobody joins it to loot. */
+export function accessFromMs({ rules: { corpses } }: Moment, player: Player, container: Container): number {
+  if (container.kind !== 'corpse' || container.ownerId === player.id) return -Infinity
+  const waitsForParty = container.mateIds.length > 0 && !container.mateIds.includes(player.id)
+  return container.diedAtMs + corpses.ownerMs + (waitsForParty ? corpses.partyMs : 0)
+}

@@ -1,0 +1,76 @@
+import type { Tile } from '../common/grid.js'
+
+/** A tile of one level. Levels count down from 1. */
+export interface Spot extends Tile {
+  readonly level: number
+}
+
+/** A chunk's column and row. */
+export type ChunkAt = Spot
+
+export const CHUNK_TILES = 32
+/** Chunks are shifted by half their width, which puts the hub in the middle of one and not at the corner of four. */
+const CHUNK_SHIFT = CHUNK_TILES / 2
+
+export const HUB: Tile = { x: 0, y: 0 }
+/** The hub is the square room that reaches this far from its middle, where the temple stands. */
+export const HUB_REACH = 1
+
+export function isInHub({ x, y }: Tile): boolean {
+  return Math.abs(x) <= HUB_REACH && Math.abs(y) <= HUB_REACH
+}
+
+/** A copy of the place alone, for an event or a record that must not follow whoever stands there. */
+export function spotOf({ level, x, y }: Spot): Spot {
+  return { level, x, y }
+}
+
+export function spotOn(level: number, { x, y }: Tile): Spot {
+  return { level, x, y }
+}
+
+export function tilesApart(a: Tile, b: Tile): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+}
+
+export function isWithin(a: Tile, b: Tile, radius: number): boolean {
+  const dx = a.x - b.x
+  const dy = a.y - b.y
+  return dx * dx + dy * dy <= radius * radius
+}
+
+export function chunkIndex(coordinate: number): number {
+  return Math.floor((coordinate + CHUNK_SHIFT) / CHUNK_TILES)
+}
+
+/** The lowest coordinate in a column or row of chunks. */
+export function chunkStart(index: number): number {
+  return index * CHUNK_TILES - CHUNK_SHIFT
+}
+
+export function chunkOf({ level, x, y }: Spot): ChunkAt {
+  return { level, x: chunkIndex(x), y: chunkIndex(y) }
+}
+
+/** It is safe as a file's name. */
+export function chunkKey({ level, x, y }: ChunkAt): string {
+  return `${level}_${x}_${y}`
+}
+
+/** Every chunk with a tile in the circle. */
+export function chunksWithin(centre: Spot, radius: number): ChunkAt[] {
+  const gap = (coordinate: number, index: number): number =>
+    Math.max(0, chunkStart(index) - coordinate, coordinate - chunkStart(index + 1) + 1)
+  const chunks: ChunkAt[] = []
+  for (let y = chunkIndex(centre.y - radius); y <= chunkIndex(centre.y + radius); y++) {
+    for (let x = chunkIndex(centre.x - radius); x <= chunkIndex(centre.x + radius); x++) {
+      if (gap(centre.x, x) ** 2 + gap(centre.y, y) ** 2 <= radius ** 2) chunks.push({ level: centre.level, x, y })
+    }
+  }
+  return chunks
+}
+
+/** A number for a tile or chunk of one level, exact as far out as a Minecraft world goes. */
+export function tileKey({ x, y }: Tile): number {
+  return x * 2 ** 24 + y
+}
