@@ -21,7 +21,7 @@ export interface EligibilityRules {
 }
 
 /** Reasons that hold even against an admin who forces a scare. */
-export type Protection = 'opted-out' | 'exempt' | 'creative' | 'spectator' | 'dead'
+export type Protection = 'opted-out' | 'exempt' | 'creative' | 'spectator' | 'dead' | 'in-dungeon'
 export type Shelter = 'excluded-dimension' | 'safe-zone'
 /** Reasons that hold for the whole server. */
 export type Lull = 'paused' | 'outside-hours'
@@ -41,6 +41,7 @@ export interface Candidate {
   readonly quietEndTick: number
   readonly shelter: Shelter | undefined
   readonly inScare: boolean
+  readonly inDungeon?: boolean
 }
 
 export function shelterAt({ dimension, position }: Place, rules: EligibilityRules): Shelter | undefined {
@@ -50,9 +51,10 @@ export function shelterAt({ dimension, position }: Place, rules: EligibilityRule
   return rules.safeZones.some(covers) ? 'safe-zone' : undefined
 }
 
-export function protectionOf({ profile, gameMode, alive }: Candidate): Protection | undefined {
+export function protectionOf({ profile, gameMode, alive, inDungeon }: Candidate): Protection | undefined {
   if (profile.optedOut) return 'opted-out'
   if (profile.exempt) return 'exempt'
+  if (inDungeon) return 'in-dungeon'
   if (gameMode === 'creative' || gameMode === 'spectator') return gameMode
   return alive ? undefined : 'dead'
 }

@@ -92,10 +92,10 @@ export function advanceEncounter(
   if (!victim || gap > rules.escapeDistance) return [{ type: 'end', reason: 'escaped' }]
   if (now - encounter.startTick >= ticks(rules.maxSeconds)) return [{ type: 'end', reason: 'timed-out' }]
 
-  const victimSees = sighting.victimIsFacing && isInSight(terrain, victim, figure)
-  if (victimSees || sighting.onlookers.some((feet) => !feet || isInSight(terrain, feet, figure))) {
-    return freeze(encounter, victimSees, now, rules)
-  }
+  const seenByVictim = (at: Point): boolean => sighting.victimIsFacing && isInSight(terrain, victim, at)
+  const seenByAnyone = (at: Point): boolean =>
+    seenByVictim(at) || sighting.onlookers.some((feet) => !feet || isInSight(terrain, feet, at, 'hides'))
+  if (seenByAnyone(figure)) return freeze(encounter, seenByVictim(figure), now, rules)
 
   encounter.watchedSinceTick = undefined
   if (encounter.hasBeenSeen) encounter.chasedTicks += elapsedTicks
@@ -108,8 +108,7 @@ export function advanceEncounter(
   const retreatSpeed = lastVictim && seconds > 0 ? (gap - distance(figure, lastVictim)) / seconds : 0
   encounter.stride += speedOf(encounter, gap, retreatSpeed, rules) * seconds
   // Those who are facing it have a wall in the way. It freezes as it comes round the corner, however near they are.
-  const watchers = [...sighting.onlookers, ...(sighting.victimIsFacing ? [victim] : [])]
-  const isInView = (at: Cell): boolean => watchers.some((feet) => !feet || isInSight(terrain, feet, footing(at)))
+  const isInView = (at: Cell): boolean => seenByAnyone(footing(at))
   const moves = walk(encounter, cellOf(figure), victim, terrain, isInView)
   const cell = moves.at(-1)?.to ?? cellOf(figure)
   return [

@@ -1,7 +1,13 @@
-import { shifted, type Cell } from '../core/space.js'
+import { shifted, type Cell, type Point } from '../core/space.js'
 
 export const TORCH_FACINGS = ['up', 'north', 'south', 'west', 'east'] as const
 export type TorchFacing = (typeof TORCH_FACINGS)[number]
+
+/** An opaque box within a block, measured from the block's lowest corner. */
+export interface Screen {
+  readonly min: Point
+  readonly max: Point
+}
 
 export interface Block {
   /** The server's name for the block. The rules only hand it back, so that the server can check it is still there. */
@@ -14,6 +20,8 @@ export interface Block {
    */
   readonly kind: 'clear' | 'floor' | 'water' | 'obstacle'
   readonly opaque: boolean
+  /** Set for a block that is opaque only in part, such as a stair. */
+  readonly screens?: readonly Screen[]
   /** Set for an ordinary torch. */
   readonly torch?: TorchFacing
 }

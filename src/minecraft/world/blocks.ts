@@ -1,6 +1,6 @@
 import type { Bot } from 'mineflayer'
 import loadBlocks from 'prismarine-block'
-import { TORCH_FACINGS, type Block } from '../../haunting/terrain.js'
+import { TORCH_FACINGS, type Block, type Screen } from '../../haunting/terrain.js'
 
 type GameBlock = loadBlocks.Block
 
@@ -16,7 +16,9 @@ const THIN = /(_pane|_bars|_door|chain|_rod|lantern|bamboo|pointed_dripstone|_si
 /** The eye takes these for whole blocks, though a body sinks into them a little. */
 const NEARLY_WHOLE = /^(soul_sand|mud|farmland|dirt_path)$/
 /** Light passes through these, and sight does not. */
-const CLOSED = /shulker_box$/
+const CLOSED = /(shulker_box|^lava|^powder_snow)$/
+/** What walls are built of besides whole blocks. Fences, doors and trapdoors have gaps or windows. */
+const MASONRY = /_(stairs|slab|wall)$/
 
 /** What the rules need to know of each block state, worked out once for each. */
 export function blockReader(registry: Bot['registry']): (stateId: number) => Block {
@@ -34,8 +36,14 @@ function describe(block: GameBlock): Block {
   const isCube = shapes.some((box) => box.join() === '0,0,0,1,1,1')
   const opaque = (isCube && !transparent) || NEARLY_WHOLE.test(name) || CLOSED.test(name)
   const described = { name, kind: kindOf(block, isCube, waterlogged === true), opaque }
+  if (!opaque && MASONRY.test(name)) return { ...described, screens: shapes.map(screenOf) }
   if (name !== 'torch' && name !== 'wall_torch') return described
   return { ...described, torch: TORCH_FACINGS.find((side) => side === facing) ?? 'up' }
+}
+
+/** A wall stops a body half a block higher than it stops the eye. */
+function screenOf([x, y, z, maxX, maxY, maxZ]: GameBlock['shapes'][number]): Screen {
+  return { min: { x, y, z }, max: { x: maxX, y: Math.min(1, maxY), z: maxZ } }
 }
 
 function kindOf({ name, shapes }: GameBlock, isCube: boolean, isWaterlogged: boolean): Block['kind'] {
