@@ -21,6 +21,8 @@ async function run(options: FolderOptions): Promise<void> {
   const stopping = stopRequested()
   const setup = await loadSetup(options)
   const log = createLog(setup.settings.log)
+  // One stray fault must not take the plugin down with Dreads standing and torches blue.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'Something failed. Please report it'))
   // Scripts wait for this word, whatever the log level.
   const onReady = (): void => log.child({}, { level: 'info' }).info('Dread is ready. Type "help" for the console')
   // mineflayer takes half a second to load, which the offline commands need not wait for.

@@ -8,6 +8,8 @@ import type { HauntingDice } from '../haunting/dice.js'
 import { MineflayerAdapter } from '../minecraft/adapter.js'
 import { createEventBus, type EventBus } from '../plugin/bus.js'
 import { Dread } from '../plugin/dread.js'
+import type { Dungeon } from '../plugin/dungeons/dungeon.js'
+import { Dungeons } from '../plugin/dungeons/dungeons.js'
 import type { GameServer } from '../plugin/game-server.js'
 import type { Log } from '../plugin/log.js'
 import type { Store } from '../plugin/memory.js'
@@ -23,6 +25,8 @@ const CLEAN_UP_MS = 6000
 export interface StartOptions {
   readonly log?: Log
   readonly dice?: HauntingDice
+  /** Front ends of your own, each in the place of the dungeon that has its id. */
+  readonly frontEnds?: (dungeons: Dungeons) => readonly Dungeon[]
   /** Called each time that the bot starts working: after every reconnect too. */
   readonly onReady?: () => void
 }
@@ -30,6 +34,8 @@ export interface StartOptions {
 export interface RunningDread {
   readonly bus: EventBus
   readonly dread: Dread
+  /** Takes players to the dungeons and home. */
+  readonly dungeons: Dungeons
   /** Carries out what an admin can order. */
   readonly desk: Desk
   readonly server: GameServer
@@ -59,12 +65,14 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
       onReady?.()
     })
   const adapter = new MineflayerAdapter({ server: serverSettingsOf(setup), bus, store, log, onWorking })
-  const { server } = adapter
+  const { server, gateway } = adapter
   const dread = new Dread({ bus, server, store, dice, log, nowMs: Date.now }, { settings, scares })
+  const dungeons = new Dungeons({ bus, server, gateway, store, log, dread })
+  for (const frontEnd of options.frontEnds?.(dungeons) ?? []) dungeons.add(frontEnd)
   const { memory } = store
   const readConfiguration = (): Promise<Setup> => loadSetup({ config: setup.configFile, data: dataFolder })
-  const desk = new Desk({ dread, server, memory, readConfiguration })
-  serveMenus({ dread, server, memory, desk, bus, log })
+  const desk = new Desk({ dread, dungeons, server, memory, readConfiguration })
+  serveMenus({ dread, dungeons, server, memory, desk, bus, log })
   const jobs = [
     every(saveSchedule, save),
     every(
@@ -77,14 +85,17 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
   let stopped: Promise<void> | undefined
   const stop = async (): Promise<void> => {
     for (const job of jobs) await job.destroy()
+    dungeons.stop()
     const cleanUp = dread.windDown().then(() => adapter.finish())
-    await Promise.race([cleanUp, sleep(CLEAN_UP_MS, undefined, { ref: false })])
-    await adapter.stop()
+    // Whatever goes wrong on the way out, the state is still saved.
+    await logged(log, () => Promise.race([cleanUp, sleep(CLEAN_UP_MS, undefined, { ref: false })]))()
+    await logged(log, () => adapter.stop())()
     await store.close()
   }
   return {
     bus,
     dread,
+    dungeons,
     desk,
     server,
     store,
@@ -95,7 +106,10 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
 }
 
 /** With the login folder made absolute. */
-export function serverSettingsOf({ settings, configFile }: Setup): Setup['settings']['server'] {
+export function serverSettingsOf({
+  settings,
+  configFile,
+}: Pick<Setup, 'settings' | 'configFile'>): Setup['settings']['server'] {
   const from = configFile ? path.dirname(configFile) : '.'
   return { ...settings.server, loginFolder: path.resolve(from, settings.server.loginFolder) }
 }

@@ -65,7 +65,7 @@ async function playFakeOut(stage: Stage, pose: Pose, insteadOfSpawn: Hindrance |
   profile.lastSoundScare = sound.id
   count('sound', sound.id)
   const startTick = now()
-  for (const { afterTicks, cue, offset } of layOut(sound, pose.yaw, dice)) {
+  for (const { afterTicks, cue, offset } of layOut(sound, (victim.pose ?? pose).yaw, dice)) {
     if (!(await scare.sleepUntil(startTick + afterTicks))) return
     server.playSound(player.uuid, cue, offset)
   }

@@ -52,7 +52,7 @@ export class Roster {
   }
 
   mine({ player, count }: BlockBreak): void {
-    // The server is polled, so a player's last blocks can be reported after they have left.
+    // Another source of events may report a player's last blocks after they have left.
     const state = this.memory.spawnStates.get(player.uuid) ?? freshState()
     this.memory.spawnStates.set(player.uuid, state)
     addMinedBlocks(state, count)
