@@ -8,6 +8,7 @@ import { countedFile, formatCounted } from './json/counted.js'
 import { encodeDocument } from './json/document.js'
 import { formatJournal, journalFile } from './json/journal.js'
 import { formatPlayers, playersFile } from './json/players.js'
+import { formatTravellers, travellersFile } from './json/travellers.js'
 import { loadFolder } from './load.js'
 import { SavedFile } from './saved-file.js'
 import { COUNT_FIELDS, type SpawnContent } from './spawn-file/content.js'
@@ -27,6 +28,8 @@ export interface FileStore extends Store {
   backUp(): Promise<void>
   /** Saves and unlocks the folder. If the save fails it still unlocks, and then rejects. */
   close(): Promise<void>
+  /** For others who write in the folder. Throws once the lock is lost. */
+  assertLocked(): void
 }
 
 /** Locks a data folder and reads it, falling back on backups for damaged files. Refusals are `InputError`s. */
@@ -51,6 +54,7 @@ async function openLocked(folder: string, lock: FolderLock, { log, backupsKept }
     )
   const players = await trackJson(playersFile.name, () => formatPlayers(memory))
   const journal = await trackJson(journalFile.name, () => formatJournal(memory.journal))
+  const travellers = await trackJson(travellersFile.name, () => formatTravellers(memory.travellers))
   const counted = await trackJson(countedFile.name, () => memory.counted && formatCounted(memory.counted))
   const spawn = await SavedFile.track<SpawnContent>(
     join(folder, spawnFile.name),
@@ -63,7 +67,7 @@ async function openLocked(folder: string, lock: FolderLock, { log, backupsKept }
   )
   liftNegativeCounts(memory, log)
 
-  const journalSaves = new Turns(() => commitInOrder([journal.stage()]))
+  const journalSaves = new Turns(() => commitInOrder([journal.stage(), travellers.stage()]))
   const saves = new Turns(async () => {
     // Baselines go before the counts made from them: a crash between the two then loses blocks, and repeats none.
     const writes = [
@@ -98,6 +102,7 @@ async function openLocked(folder: string, lock: FolderLock, { log, backupsKept }
     save: whileOpen(saves),
     saveJournal: whileOpen(journalSaves),
     backUp: whileOpen(backups),
+    assertLocked: () => lock.assertHeld(),
     close: () =>
       (closing ??= saves.take().finally(async () => {
         await backups.over()
