@@ -31,6 +31,7 @@ export class Engine {
     this.vanilla = buildTree(commands)
     this.typed = options.paper ? buildTree(paperCommands(commands, options.replaced ?? [])) : this.vanilla
     this.library.load()
+    this.library.openDimensions()
   }
 
   tick(): void {

@@ -39,9 +39,12 @@ export function entity(name = 'target'): Argument<Entity> {
   })
 }
 
+export function playersIfAny(name = 'targets'): Argument<Player[]> {
+  return refined(selector(name, { players: true }), selectPlayers)
+}
+
 export function players(name = 'targets'): Argument<Player[]> {
-  return refined(selector(name, { players: true }), (parsed, source) => {
-    const found = selectPlayers(parsed, source)
+  return refined(playersIfAny(name), (found) => {
     if (found.length === 0) throw new Refusal('argument.entity.notfound.player')
     return found
   })

@@ -46,7 +46,10 @@ function candidates({ pool, playersOnly, place }: Selector, { game, entity, leve
     const all = playersOnly ? game.players : game.loadedEntities()
     return Object.keys(place).length > 0 ? all.filter((other) => other.level === level) : all
   }
-  if ('uuid' in pool) return game.loadedEntities().filter((other) => other.uuid === pool.uuid)
+  if ('uuid' in pool) {
+    const found = game.entities.get(pool.uuid) ?? game.players.find(({ uuid }) => uuid === pool.uuid)
+    return found && game.isLoaded(found.level, found.position) ? [found] : []
+  }
   const player = game.playerNamed(pool.name)
   return player ? [player] : []
 }

@@ -2,6 +2,7 @@ import { restOfLine } from '../arguments/basic.js'
 import type { Library } from '../datapack/library.js'
 import { command, form, optional, type Command } from '../dispatch/grammar.js'
 import { attribute, damage, effect } from './bodies.js'
+import { bossbar } from './bossbar.js'
 import { fill, forceload, setblock } from './building.js'
 import { data } from './data.js'
 import { kill, summon, tag } from './entities.js'
@@ -20,7 +21,7 @@ export function vanillaCommands(library: Library): Command[] {
   return [
     [execute, scoreboard, trigger, team],
     [summon, kill, tag, data, attribute, damage, effect, ...TELEPORTS],
-    [say, tellraw, title, playsound, stopsound, particle],
+    [say, tellraw, title, bossbar, playsound, stopsound, particle],
     [setblock, fill, forceload, difficulty, gamerule, tick, time],
     [gamemode, give, op, deop, kick],
     functionCommands(library),

@@ -1,5 +1,7 @@
+import { nbtPath } from '../arguments/basic.js'
 import { blockPredicate } from '../arguments/blocks.js'
 import { blockPosition, dimension, loadedBlock } from '../arguments/coordinates.js'
+import { dataHolders } from '../arguments/data-holders.js'
 import { entitiesIfAny } from '../arguments/entities.js'
 import { holder, intRange, objective } from '../arguments/scores.js'
 import { clause, form, oneOf, type Form, type Part, type Values } from '../dispatch/grammar.js'
@@ -39,6 +41,9 @@ const score = ['score', holder(), objective('targetObjective')] as const
 export const CONDITIONS = [
   condition(['block', loadedBlock('pos'), blockPredicate], ({ level }, position, test) => test(level.block(position))),
   condition(['entity', entitiesIfAny('entities')], (_, found) => found.length),
+  ...dataHolders('source').map(([kind, source]) =>
+    condition(['data', kind, source, nbtPath('path')], (_, found, path) => path.find(found.read()).length),
+  ),
   condition(['loaded', blockPosition('pos')], ({ game, level }, position) => game.isLoaded(level, position)),
   condition(['dimension', dimension], (source, level) => source.level === level),
   condition([...score, 'matches', intRange], (_, name, { scores }, range) => {

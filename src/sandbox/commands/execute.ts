@@ -5,6 +5,7 @@ import { holders, objective } from '../arguments/scores.js'
 import { clause, command, oneOf, runClause } from '../dispatch/grammar.js'
 import { anchoredPosition, anchorOf, at, rotationOf, type Outcome, type Source } from '../dispatch/source.js'
 import { facing } from '../game/geometry.js'
+import { lastClicker } from '../game/interactions.js'
 import type { Level } from '../game/level.js'
 import { CONDITIONS } from './conditions.js'
 
@@ -15,7 +16,7 @@ function turnedTo(source: Source, position: Vec3): Source {
 }
 
 function blockSize(level: Level): number {
-  return level.id === 'minecraft:the_nether' ? 8 : 1
+  return level.type === 'minecraft:the_nether' ? 8 : 1
 }
 
 export const execute = command('execute', [
@@ -23,6 +24,12 @@ export const execute = command('execute', [
   ...CONDITIONS,
   clause('fork', ['as', targets], (source, found) => found.map((entity) => ({ ...source, entity }))),
   clause('fork', ['at', targets], (source, found) => found.map((entity) => at(source, entity))),
+  clause('fork', ['on', oneOf(['attacker', 'target', 'vehicle'])], (source, relation) => {
+    // Nothing here rides, and no mob fights.
+    if (!source.entity || relation === 'vehicle') return []
+    const entity = lastClicker(source.game, source.entity, relation === 'attacker' ? 'attack' : 'interaction')
+    return entity ? { ...source, entity } : []
+  }),
   clause('plain', ['in', dimension], (source, level) => {
     const { x, y, z } = source.position
     const scale = blockSize(source.level) / blockSize(level)

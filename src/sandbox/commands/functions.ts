@@ -1,31 +1,41 @@
-import { integer, nbtCompound, restOfLine, simple, ticks } from '../arguments/basic.js'
-import { NotAPack } from '../datapack/folder.js'
+import { integer, nbtCompound, nbtPath, restOfLine, simple, ticks } from '../arguments/basic.js'
+import { dataHolders, onlyTagAt } from '../arguments/data-holders.js'
 import type { Library } from '../datapack/library.js'
 import { command, form, oneOf, optional, runClause, type Command } from '../dispatch/grammar.js'
-import { reply, report, type Outcome, type Source } from '../dispatch/source.js'
+import { report, type Outcome, type Source } from '../dispatch/source.js'
+import type { Fields } from '../nbt/tag.js'
 import { Refusal } from '../syntax/refusal.js'
-import { bracketed, joined } from '../text/text.js'
+import { packCommands } from './packs.js'
 
 const target = simple('name', 'minecraft:function', (reader) => (reader.accept('#') ? '#' : '') + reader.id())
 
 function functionCommand(library: Library): Command {
+  function call(source: Source, name: string, args?: Fields): number | Outcome | undefined {
+    const ids = library.lookUp(name) ?? []
+    if (ids.length === 0 && !name.startsWith('#')) throw new Refusal('arguments.function.unknown', name)
+    if (ids.length === 0) throw new Refusal('commands.function.scheduled.no_functions', name.slice(1))
+    report(source, `commands.function.scheduled.${ids.length === 1 ? 'single' : 'multiple'}`, ids.join(', '))
+    const outcomes = ids.flatMap((id) => {
+      try {
+        const outcome = library.call(id, source, args)
+        if (outcome) report(source, 'commands.function.result', id, outcome.result)
+        return outcome ?? []
+      } catch (error) {
+        throw error instanceof Refusal ? new Refusal('commands.function.instantiationFailure', id, error.text) : error
+      }
+    })
+    return outcomes.length > 1 ? outcomes.reduce((sum, { result }) => sum + result, 0) : outcomes[0]
+  }
+
   return command('function', [
-    form([target, optional(nbtCompound('arguments'))], (source, name, args) => {
-      const ids = library.lookUp(name) ?? []
-      if (ids.length === 0 && !name.startsWith('#')) throw new Refusal('arguments.function.unknown', name)
-      if (ids.length === 0) throw new Refusal('commands.function.scheduled.no_functions', name.slice(1))
-      report(source, `commands.function.scheduled.${ids.length === 1 ? 'single' : 'multiple'}`, ids.join(', '))
-      const outcomes = ids.flatMap((id) => {
-        try {
-          const outcome = library.call(id, source, args)
-          if (outcome) report(source, 'commands.function.result', id, outcome.result)
-          return outcome ?? []
-        } catch (error) {
-          throw error instanceof Refusal ? new Refusal('commands.function.instantiationFailure', id, error.text) : error
-        }
-      })
-      return outcomes.length > 1 ? outcomes.reduce((sum, { result }) => sum + result, 0) : outcomes[0]
-    }),
+    form([target, optional(nbtCompound('arguments'))], call),
+    ...dataHolders('source').map(([kind, holder]) =>
+      form([target, 'with', kind, holder, optional(nbtPath('path'))], (source, name, from, path) => {
+        const tag = onlyTagAt(from, path)
+        if (tag.type !== 'compound') throw new Refusal('commands.function.error.argument_not_compound', tag.type)
+        return call(source, name, tag.value)
+      }),
+    ),
   ])
 }
 
@@ -64,27 +74,6 @@ function scheduleCommand(library: Library): Command {
       return count
     }),
   ])
-}
-
-function packCommands(library: Library): Command[] {
-  const reload = form([], (source) => {
-    report(source, 'commands.reload.success')
-    try {
-      library.load()
-    } catch (error) {
-      if (!(error instanceof NotAPack)) throw error
-      library.complain(error.message)
-    }
-    return 0
-  })
-  const list = form(['list', optional(oneOf(['enabled', 'available']))], (source, which) => {
-    const names = ['vanilla (built-in)', ...(library.packName === undefined ? [] : [`${library.packName} (world)`])]
-    const labels = joined(names.map((name) => ({ ...bracketed(name), color: 'green' })))
-    if (which !== 'available') reply(source, 'commands.datapack.list.enabled.success', names.length, labels)
-    if (which !== 'enabled') reply(source, 'commands.datapack.list.available.none')
-    return which === 'available' ? 0 : names.length
-  })
-  return [command('reload', [reload]), command('datapack', [list])]
 }
 
 export function functionCommands(library: Library): Command[] {

@@ -23,6 +23,14 @@ const tagEntry = z.union([
   z.object({ id: z.string(), required: z.boolean().default(true) }),
 ])
 const tagSchema = z.object({ replace: z.boolean().default(false), values: z.array(tagEntry) })
+/** Only a flat world with no layers, which is all that the sandbox can generate. */
+const dimensionSchema = z.object({
+  type: z.enum(['minecraft:overworld', 'minecraft:the_nether', 'minecraft:the_end']),
+  generator: z.object({
+    type: z.literal('minecraft:flat'),
+    settings: z.object({ biome: z.literal('minecraft:the_void'), features: z.literal(false), layers: z.tuple([]) }),
+  }),
+})
 
 export type TagFile = z.infer<typeof tagSchema>
 
@@ -31,6 +39,8 @@ export interface PackFiles {
   functions: Map<string, string>
   functionTags: Map<string, TagFile>
   blockTags: Map<string, TagFile>
+  /** Each one's type. */
+  dimensions: Map<string, string>
 }
 
 /** The folder is there, but the game would not take it for a datapack at all. */
@@ -48,19 +58,25 @@ export function readPack(folder: string, complain: (problem: string) => void): P
   if (PACK_FORMAT < min || PACK_FORMAT > max)
     complain(`${manifest}: the format is ${format}, but 1.21.4 uses ${PACK_FORMAT}`)
 
-  const pack: PackFiles = { functions: new Map(), functionTags: new Map(), blockTags: new Map() }
+  const pack: PackFiles = { functions: new Map(), functionTags: new Map(), blockTags: new Map(), dimensions: new Map() }
   const data = join(folder, 'data')
   for (const file of existsSync(data) ? readdirSync(data, { recursive: true, encoding: 'utf8' }).sort() : []) {
     const path = file.replaceAll(sep, '/')
-    const match = /^([^/]+)\/(?:function\/(.+)\.mcfunction|tags\/(function|block)\/(.+)\.json)$/.exec(path)
+    const match = /^([^/]+)\/(?:function\/(.+)\.mcfunction|(tags\/function|tags\/block|dimension)\/(.+)\.json)$/.exec(
+      path,
+    )
     if (!match) continue
-    const [, namespace = '', functionName, tagKind, tagName = ''] = match
+    const [, namespace = '', functionName, kind, name = ''] = match
     if (/[^a-z\d_./-]/.test(path)) complain(`${join(data, file)}: not a valid id, so the file is ignored`)
     else if (functionName) pack.functions.set(`${namespace}:${functionName}`, readFileSync(join(data, file), 'utf8'))
-    else {
+    else if (kind === 'dimension') {
+      const dimension = readJson(join(data, file), dimensionSchema)
+      if (typeof dimension === 'string') complain(`${join(data, file)}: ${dimension}`)
+      else pack.dimensions.set(`${namespace}:${name}`, dimension.type)
+    } else {
       const tag = readJson(join(data, file), tagSchema)
       if (typeof tag === 'string') complain(`${join(data, file)}: ${tag}`)
-      else pack[tagKind === 'block' ? 'blockTags' : 'functionTags'].set(`${namespace}:${tagName}`, tag)
+      else pack[kind === 'tags/block' ? 'blockTags' : 'functionTags'].set(`${namespace}:${name}`, tag)
     }
   }
   return pack

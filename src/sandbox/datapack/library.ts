@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { perform } from '../dispatch/perform.js'
 import { serverSource, type Outcome, type Source } from '../dispatch/source.js'
@@ -16,13 +17,16 @@ const MAX_DEPTH = 512
 
 /** The functions of the loaded datapack, and when they are due. */
 export class Library {
-  /** The name in `datapack list`, while a pack is loaded. */
+  /** The name in `datapack list`, if the pack was there when the server last looked. */
   packName: string | undefined
+  /** It lasts through reloads, until one finds the pack gone. */
+  isDisabled = false
   linesRun = 0
   /** Each target is a function's id, or a tag's after `#`. */
   scheduled: { target: string; dueTick: number }[] = []
   private functions = new Map<string, FunctionBody>()
   private tags: Tags = new Map()
+  private dimensions = new Map<string, string>()
   private justLoaded = false
 
   constructor(
@@ -37,10 +41,14 @@ export class Library {
     const { folder, game, complain } = this
     this.functions = new Map()
     this.tags = new Map()
+    this.dimensions = new Map()
     this.packName = undefined
     game.blockTags = VANILLA_BLOCK_TAGS
     const pack = folder === undefined ? undefined : readPack(folder, complain)
+    this.isDisabled &&= pack !== undefined
     if (folder === undefined || !pack) return
+    this.packName = `file/${basename(folder)}`
+    if (this.isDisabled) return
 
     game.blockTags = resolveTags(pack.blockTags, VANILLA_BLOCK_TAGS, (id) => blockNamed(bare(id))?.name, complain)
     for (const [id, text] of pack.functions) {
@@ -49,8 +57,18 @@ export class Library {
       else this.functions.set(id, body)
     }
     this.tags = resolveTags(pack.functionTags, new Map(), (id) => (this.functions.has(id) ? id : undefined), complain)
-    this.packName = `file/${basename(folder)}`
+    this.dimensions = pack.dimensions
     this.justLoaded = true
+  }
+
+  /** For when the server starts. A reload adds no dimension. */
+  openDimensions(): void {
+    for (const [id, type] of this.dimensions) this.game.addDimension(id, type)
+  }
+
+  /** Forgets a pack whose folder has gone. Its functions stay loaded until the next reload. */
+  rescan(): void {
+    if (this.folder !== undefined && !existsSync(this.folder)) this.packName = undefined
   }
 
   /** The functions that a target stands for, or nothing if it is unknown. */

@@ -8,8 +8,10 @@ export function giveEffect(entity: Entity, name: string, effect: Effect): boolea
   const old = entity.effects.get(name)
   const better =
     !old || effect.amplifier > old.amplifier || (effect.amplifier === old.amplifier && length(effect) > length(old))
+  if (!better && length(effect) > length(old.hidden ?? old)) old.hidden = { ...effect }
   if (!better && effect.particles === old.particles) return false
-  const kept = better ? { ...effect } : { ...old, particles: effect.particles }
+  const hidden = old && effect.amplifier > old.amplifier && length(old) > length(effect) ? old : old?.hidden
+  const kept = better ? { ...effect, hidden } : { ...old, particles: effect.particles }
   entity.effects.set(name, kept)
   entity.revision++
   if (entity instanceof Player) sendEffect(entity, name, kept)
@@ -34,7 +36,12 @@ export function sendEffect(player: Player, name: string, { amplifier, ticks, par
 }
 
 export function wearOffEffects(entity: Entity): void {
-  for (const [name, effect] of entity.effects) if (effect.ticks > 0 && --effect.ticks === 0) clearEffect(entity, name)
+  for (const [name, effect] of [...entity.effects]) {
+    for (let each: Effect | undefined = effect; each; each = each.hidden) if (each.ticks > 0) each.ticks--
+    if (effect.ticks !== 0) continue
+    clearEffect(entity, name)
+    if (effect.hidden && effect.hidden.ticks !== 0) giveEffect(entity, name, effect.hidden)
+  }
 }
 
 function length(effect: Effect): number {

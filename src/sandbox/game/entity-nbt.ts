@@ -14,20 +14,22 @@ import {
 } from '../nbt/tag.js'
 import { ATTRIBUTES, bare, EFFECT_IDS } from '../registry.js'
 import { unlessRefused } from '../syntax/refusal.js'
-import { uuidToInts } from '../syntax/uuid.js'
 import { parseJson, textFromJson } from '../text/json.js'
 import { setHealth } from './damage.js'
-import type { Entity, Stack } from './entity.js'
+import { uuidTag, type Entity, type Stack } from './entity.js'
 import type { Game } from './game.js'
 import { itemId } from './inventory.js'
 import { GAME_MODES, Player } from './player.js'
 
 const KEPT_BY_ALL = ['CustomName', 'CustomNameVisible', 'Glowing', 'Invulnerable', 'NoGravity', 'Silent']
 const KEPT_BY_MOBS = ['NoAI', 'PersistenceRequired', 'DeathLootTable', 'ArmorItems', 'HandItems']
+const KEPT_BY_DISPLAYS = ['billboard', 'brightness', 'teleport_duration', 'transformation']
 const KEPT_BY_KIND: Partial<Record<string, string[]>> = {
   armor_stand: ['Invisible', 'ArmorItems', 'HandItems'],
-  interaction: ['width', 'height', 'response'],
-  item: ['PickupDelay'],
+  interaction: ['width', 'height', 'response', 'attack', 'interaction'],
+  item: ['Age', 'PickupDelay', 'Owner', 'Thrower'],
+  item_display: [...KEPT_BY_DISPLAYS, 'item'],
+  text_display: [...KEPT_BY_DISPLAYS, 'text'],
   marker: ['data'],
 }
 
@@ -36,7 +38,7 @@ export function saveEntity(entity: Entity): Fields {
   fields.set('Pos', numberList('double', entity.position.toArray()))
   fields.set('Motion', numberList('double', [0, 0 - entity.fallSpeed, 0]))
   fields.set('Rotation', numberList('float', [entity.yaw, entity.pitch]))
-  fields.set('UUID', numberList('int', uuidToInts(entity.uuid), 'intArray'))
+  fields.set('UUID', uuidTag(entity))
   fields.set('OnGround', numberTag('byte', Number(entity.onGround)))
   if (entity.tags.size > 0) fields.set('Tags', { type: 'list', value: [...entity.tags].map(stringTag) })
   if (entity.stack) fields.set('Item', compound(stackFields(entity.stack)))
@@ -70,6 +72,7 @@ function saveLiving(entity: Entity, fields: Fields): void {
 export function loadEntity(game: Game, entity: Entity, fields: Fields): void {
   const mobKeys = entity.hasMetadata('mob_flags') ? KEPT_BY_MOBS : []
   const kept = [...KEPT_BY_ALL, ...mobKeys, ...(KEPT_BY_KIND[entity.kind.name] ?? [])]
+  entity.saved.clear()
   for (const [key, tag] of fields) if (kept.includes(key)) entity.saved.set(key, tag)
 
   const [x = 0, y = 0, z = 0] = numbers(fields.get('Pos'), 'double')

@@ -1,7 +1,8 @@
 import type { Entity as EntityKind } from 'minecraft-data'
 import type { Vec3 } from 'vec3'
-import { asNumber, type Fields } from '../nbt/tag.js'
+import { asNumber, contains, numberList, type Fields, type Tag } from '../nbt/tag.js'
 import { ATTRIBUTES, own, registry } from '../registry.js'
+import { uuidToInts } from '../syntax/uuid.js'
 import { translate, type Text } from '../text/text.js'
 import { clamp, wrapDegrees, type Box, type Rotation } from './geometry.js'
 import type { Level } from './level.js'
@@ -11,6 +12,8 @@ export interface Effect {
   /** -1 never ends. */
   ticks: number
   particles: boolean
+  /** A weaker and longer one, which runs down meanwhile and then takes over. */
+  hidden?: Effect | undefined
 }
 
 export interface Stack {
@@ -113,6 +116,14 @@ export class Entity {
     if (this.kind.name === 'interaction') return asNumber(this.saved.get(side)) ?? 1
     return (this.kind[side] ?? 0) * this.attribute('scale')
   }
+}
+
+export function uuidTag({ uuid }: Entity): Tag {
+  return numberList('int', uuidToInts(uuid), 'intArray')
+}
+
+export function isUuidOf(entity: Entity, tag: Tag): boolean {
+  return contains(tag, uuidTag(entity))
 }
 
 export function itemName(item: string): Text {

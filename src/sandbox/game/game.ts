@@ -1,5 +1,7 @@
 import type { Vec3 } from 'vec3'
+import type { Tag } from '../nbt/tag.js'
 import type { Text } from '../text/text.js'
+import type { BossBar } from './boss-bar.js'
 import type { Entity } from './entity.js'
 import { chunkKey, chunkOf, Level } from './level.js'
 import { Player } from './player.js'
@@ -36,6 +38,8 @@ export class Game {
   readonly knownPlayers = new Map<string, Player>()
   /** Everything but players, loaded or not, by UUID. */
   readonly entities = new Map<string, Entity>()
+  readonly storages = new Map<string, Tag>()
+  readonly bossBars = new Map<string, BossBar>()
   readonly scoreboard = new Scoreboard()
   readonly teams = new Teams((packet) => this.broadcast('teams', packet))
   readonly rules = { ...DEFAULT_RULES }
@@ -50,6 +54,12 @@ export class Game {
     /** The command tree that goes with a permission level. */
     readonly declareCommands: (permission: number) => object,
   ) {}
+
+  /** A datapack's void, of a vanilla type. Once a world has a dimension, it keeps it. */
+  addDimension(id: string, type: string): void {
+    const like = this.level(type)
+    if (like && !this.level(id)) this.levels.push(new Level(id, like.minY, like.height, 3_000_000, type))
+  }
 
   level(id: string): Level | undefined {
     return this.levels.find((level) => level.id === id)

@@ -27,6 +27,8 @@ export class Level {
     readonly minY: number,
     readonly height: number,
     public age: number,
+    /** A vanilla dimension is of its own type, and has ground. Any other is empty. */
+    readonly type = id,
   ) {
     this.dayTime = age
     this.untouched = Array.from({ length: height / 16 }, (_, index) => {
@@ -73,7 +75,7 @@ export class Level {
   }
 
   private groundAt(y: number): number {
-    if (y >= SURFACE_Y) return AIR
+    if (y >= SURFACE_Y || this.type !== this.id) return AIR
     const name = y === this.minY ? 'bedrock' : y === SURFACE_Y - 1 ? 'grass_block' : 'dirt'
     return blockNamed(name)?.defaultState ?? AIR
   }

@@ -35,6 +35,7 @@ export function join(game: Game, username: string, connection: Connection): Play
   game.players.push(player)
   game.broadcast('player_info', listing([player]))
   sendSurroundings(game, player)
+  for (const bar of game.bossBars.values()) if (bar.players.includes(player)) bar.send('add', [player])
   return player
 }
 

@@ -48,7 +48,7 @@ export function respawn(game: Game, player: Player): void {
 
 export function worldState({ level, gameMode }: Player): object {
   return {
-    dimension: DIMENSION_TYPES.indexOf(bare(level.id)),
+    dimension: DIMENSION_TYPES.indexOf(bare(level.type)),
     name: level.id,
     hashedSeed: 0n,
     gamemode: gameMode,

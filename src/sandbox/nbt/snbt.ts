@@ -30,7 +30,7 @@ export function readCompound(reader: Reader): Fields {
   return fields
 }
 
-function readTag(reader: Reader): Tag {
+export function readTag(reader: Reader): Tag {
   if (reader.peek() === '{') return { type: 'compound', value: readCompound(reader) }
   if (reader.peek() === '[') return readList(reader)
   if (reader.atQuote()) return stringTag(reader.string())

@@ -2,7 +2,9 @@ import { stackFromTag } from '../game/entity-nbt.js'
 import type { Entity, Stack } from '../game/entity.js'
 import { stackToWire } from '../game/inventory.js'
 import { Player } from '../game/player.js'
-import { asList } from '../nbt/tag.js'
+import { asList, asString } from '../nbt/tag.js'
+import { unlessRefused } from '../syntax/refusal.js'
+import { parseJson, textFromJson } from '../text/json.js'
 import { textToWire } from '../text/wire.js'
 
 const CROUCHING_POSE = 5
@@ -41,6 +43,11 @@ function metadataOf(entity: Entity): object[] {
     ['mob_flags', 'byte', Number(entity.flag('NoAI'))],
   ]
   if (entity.stack) values.push(['item', 'item_stack', stackToWire(entity.stack)])
+  const item = stackFromTag(entity.saved.get('item'))
+  if (item) values.push(['item_stack', 'item_stack', stackToWire(item)])
+  const json = asString(entity.saved.get('text'))
+  const text = json === undefined ? undefined : unlessRefused(() => textFromJson(parseJson(json)))
+  if (text) values.push(['text', 'component', textToWire(text)])
   if (entity.kind.name === 'interaction') {
     values.push(['width', 'float', entity.size('width')], ['height', 'float', entity.size('height')])
   }

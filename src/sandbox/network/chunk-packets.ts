@@ -18,6 +18,7 @@ const DIRECT_BITS = 15
 const DAYLIGHT = new Array<number>(2048).fill(0xff)
 
 const untouchedPackets = new WeakMap<Level, Buffer>()
+const untouchedSections = new WeakMap<Section, Buffer>()
 
 /** Untouched chunks differ only in their coordinates, so one is encoded and the rest are copies. */
 export function chunkPacket(level: Level, x: number, z: number, encode: Encode): Buffer {
@@ -38,7 +39,7 @@ function chunkFields(level: Level, column: readonly Section[], x: number, z: num
     x,
     z,
     heightmaps: { type: 'compound', value: {} },
-    chunkData: Buffer.concat(column.map(encodeSection)),
+    chunkData: Buffer.concat(column.map((section) => encodeOnce(level, section))),
     blockEntities: [],
     skyLightMask: [litSections],
     blockLightMask: [],
@@ -47,6 +48,13 @@ function chunkFields(level: Level, column: readonly Section[], x: number, z: num
     skyLight: [DAYLIGHT, DAYLIGHT],
     blockLight: [],
   }
+}
+
+/** A built chunk is mostly sections that nobody has touched. */
+function encodeOnce(level: Level, section: Section): Buffer {
+  const bytes = untouchedSections.get(section) ?? encodeSection(section)
+  if (level.untouched.includes(section)) untouchedSections.set(section, bytes)
+  return bytes
 }
 
 function encodeSection(section: Section): Buffer {

@@ -1,5 +1,6 @@
 import { Vec3 } from 'vec3'
 import { blockNamed, blockOf, stateOf } from '../game/blocks.js'
+import { uuidTag } from '../game/entity.js'
 import { direction, overlap } from '../game/geometry.js'
 import { stackFromWire, type WireStack } from '../game/inventory.js'
 import { dropItem } from '../game/items.js'
@@ -43,7 +44,7 @@ export function followHands(link: Link): void {
     if (status !== DROP_STACK && status !== DROP_ONE) return
     const stack = inventory.takeHeld(status === DROP_ONE ? 1 : Infinity)
     const landing = player.eyes.plus(direction({ yaw: player.yaw, pitch: 0 }).scaled(2))
-    if (stack) dropItem(game, player.level, landing, stack, 40)
+    if (stack) dropItem(game, player.level, landing, stack, 40).saved.set('Thrower', uuidTag(player))
     player.sendInventory()
   })
   on('block_place', ({ hand, location, direction: faceId, sequence }) => {

@@ -93,6 +93,7 @@ export class Host {
     await this.close()
     await sleep(downMs)
     this.engine.runAsConsole(this.options.paper ? 'minecraft:reload' : 'reload')
+    this.engine.library.openDimensions()
     this.listener.listen(this.port, LOOPBACK)
     await this.listen()
   }

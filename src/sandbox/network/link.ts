@@ -28,6 +28,7 @@ export interface Incoming {
   look: Movement & Look
   flying: Movement
   entity_action: { actionId: string }
+  use_entity: { target: number; mouse: number }
   arm_animation: { hand: number }
   client_command: { actionId: string }
   block_dig: { status: number; location: Point; sequence: number }

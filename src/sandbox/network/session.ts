@@ -15,6 +15,7 @@ import { followHands } from './hands.js'
 import type { Incoming, Link } from './link.js'
 import { followMovement } from './movement.js'
 import type { Client, Listener } from './squid.js'
+import { followTouches } from './touching.js'
 
 export interface SessionContext {
   readonly engine: Engine
@@ -53,6 +54,7 @@ export class Session implements Connection {
     this.digging = new Digging(link)
     followMovement(link)
     followHands(link)
+    followTouches(link)
     client.on('end', () => {
       // After a kick the player may already belong to a newer session.
       if (!this.open) return

@@ -1,0 +1,19 @@
+import { noteClick } from '../game/interactions.js'
+import type { Link } from './link.js'
+
+const USE = 0
+const ATTACK = 1
+/** A player's reach, and the slack that the server allows for lag. */
+const REACH = 3 + 3
+
+/** Clicks on entities. Only an interaction entity notices one. */
+export function followTouches({ game, player, on }: Link): void {
+  on('use_entity', ({ target, mouse }) => {
+    const entity = [...game.entities.values()].find(({ id }) => id === target)
+    if (entity?.kind.name !== 'interaction' || entity.level !== player.level) return
+    const { eyes } = player
+    const nearest = eyes.max(entity.box.min).min(entity.box.max)
+    if (nearest.distanceTo(eyes) >= REACH || !player.alive || player.gameMode === 'spectator') return
+    if (mouse === ATTACK || mouse === USE) noteClick(entity, mouse === ATTACK ? 'attack' : 'interaction', player)
+  })
+}
