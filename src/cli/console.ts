@@ -21,6 +21,9 @@ const HELP = [
   ['resume', 'end a pause'],
   ['exempt PLAYER', 'never haunt a player'],
   ['unexempt PLAYER', 'end that'],
+  ['depths PLAYER', 'send a player to the Depths'],
+  ['vaults PLAYER', 'send a player to the Vaults'],
+  ['fetch PLAYER', 'bring a player home from a dungeon'],
   ['reload', 'read the settings and scares again'],
   ['stop', 'put the world back, save and exit'],
   ['help', 'this list'],
@@ -76,6 +79,11 @@ function orderOf(desk: Desk, verb: string, argument: string): Order {
     case 'exempt':
     case 'unexempt':
       return { type: 'exempt', uuid: uuid(), isOn: verb === 'exempt' }
+    case 'depths':
+    case 'vaults':
+      return { type: 'send', uuid: uuid(), dungeon: verb }
+    case 'fetch':
+      return { type: 'fetch', uuid: uuid() }
     case 'reload':
       return { type: 'reload' }
     default: {

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { Command } from '@commander-js/extra-typings'
 import { InputError } from '../core/errors.js'
+import { DUNGEON_DIMENSION } from '../plugin/dungeons/dimension.js'
 import type { Settings } from '../plugin/settings/index.js'
 import { escaped, quoted } from '../plugin/settings/quoting.js'
 import type { Installed, World } from '../storage/world/index.js'
@@ -12,6 +13,7 @@ const NAME_THE_VERSION = "Give the server's version with --minecraft, such as --
 interface InstallOptions {
   minecraft?: string
   zip?: string
+  dungeons?: boolean
   config?: string
 }
 
@@ -25,6 +27,8 @@ export function installCommand(): Command {
     .argument('[world-dir]', 'the folder that holds level.dat')
     .option('--minecraft <version>', "the server's version (default: from the settings, or else from level.dat)")
     .option('--zip <file>', 'write a zip to upload, and leave the world alone')
+    .option('--dungeons', 'add the dimension that the dungeons stand in (default: as the pack was before)')
+    .option('--no-dungeons', 'take that dimension out of the pack again')
     .addOption(configOption())
     .action(async (worldDir, options) => {
       if (worldDir === '' || options.zip === '') command.error('error: a path is empty')
@@ -37,7 +41,7 @@ export function installCommand(): Command {
 
 async function install(target: string, worldDir: string | undefined, options: InstallOptions): Promise<void> {
   const { server } = (await loadSettings(options)).settings
-  const [{ datapackFor, generateDatapack }, disk] = await Promise.all([
+  const [{ datapackFor, DIMENSION_FILE, generateDatapack }, disk] = await Promise.all([
     import('../minecraft/datapack/index.js'),
     import('../storage/world/index.js'),
   ])
@@ -54,15 +58,24 @@ async function install(target: string, worldDir: string | undefined, options: In
     )
   }
 
-  const files = generateDatapack(version)
   const isZip = options.zip !== undefined
+  const hadDungeons =
+    (isZip && (await disk.packHolds({ zip: target }, DIMENSION_FILE))) ||
+    (worldDir !== undefined && (await disk.packHolds({ worldDir }, DIMENSION_FILE)))
+  const dungeons = options.dungeons ?? hadDungeons
+  const files = generateDatapack(version, { dungeons })
+  notes.push(...dungeonNotes(hadDungeons, dungeons))
   const outcome = await (isZip ? disk.writeDatapackZip : disk.writeDatapack)(target, files)
   const twin = isZip ? undefined : await disk.ownZipIn(target)
   if (twin !== undefined) notes.push(`Warning: ${twin} is another copy, which may override this one. Delete it.`)
 
   const summary = `the datapack for Minecraft ${version}, which counts ${datapackFor(version).blocks} kinds of block`
   print(headline(outcome, isZip ? target : disk.packFolderOf(target), summary), ...notes)
-  print('', 'Left to do, if you have not yet:', ...nextSteps(isZip ? target : undefined, server))
+  print(
+    '',
+    'Left to do, if you have not yet:',
+    ...nextSteps(isZip ? target : undefined, dungeons && !hadDungeons, server),
+  )
   if (options.config !== undefined) print('Give those commands the same --config as this one.')
 }
 
@@ -125,13 +138,30 @@ function headline(outcome: Installed, place: string, summary: string): string {
   }
 }
 
-function nextSteps(zip: string | undefined, { auth, username }: Settings['server']): string[] {
+function dungeonNotes(had: boolean, has: boolean): string[] {
+  if (has) {
+    return [
+      had
+        ? `It still has the dungeons' dimension, ${DUNGEON_DIMENSION}.`
+        : `It adds the dungeons' dimension, ${DUNGEON_DIMENSION}, which needs a restart.`,
+    ]
+  }
+  if (!had) return []
+  return [
+    `Warning: the pack no longer has ${DUNGEON_DIMENSION}, nor the way home from it and the items dropped there.`,
+    '         If anyone is still inside, install again with --dungeons before the next reload. See docs/dungeons.md.',
+  ]
+}
+
+function nextSteps(zip: string | undefined, needsRestart: boolean, { auth, username }: Settings['server']): string[] {
   // With a Microsoft login the setting only labels a token, and is often an e-mail address.
   const name = /^\w{1,16}$/.test(username) ? username : 'NAME'
   const account = auth === 'microsoft' ? " Use the Minecraft name of the bot's account." : ''
   const steps = [
     ...(zip === undefined ? [] : [`Upload ${zip} to the world's datapacks folder, as dread.zip. Do not unpack it.`]),
-    'Run /reload on the server (/minecraft:reload on Paper), or restart it.',
+    needsRestart
+      ? 'Restart the server. A reload cannot add a dimension.'
+      : 'Run /reload on the server (/minecraft:reload on Paper), or restart it.',
     `In the server's console: op ${name}, and whitelist add ${name} if it has a whitelist.${account}`,
     'dread doctor',
     'dread run',

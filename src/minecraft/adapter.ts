@@ -8,6 +8,8 @@ import { ping } from './commands/forms/index.js'
 import { addressOf, JoinFault } from './connection/join-faults.js'
 import { join, type Connection } from './connection/join.js'
 import type { Link } from './connection/link.js'
+import { REVISION } from './datapack/functions.js'
+import { LiveGateway } from './dungeons/live-gateway.js'
 import { LiveServer } from './live-server.js'
 import { Shift } from './shift.js'
 import { DATAPACK_ADVICE } from './wording/status.js'
@@ -31,13 +33,16 @@ export interface AdapterOptions {
 /** Keeps a bot on the server, through restarts, kicks and lost rights, and offers it to the plugin as a GameServer. */
 export class MineflayerAdapter {
   readonly server = new LiveServer()
+  readonly gateway: LiveGateway
   private readonly stopping = new AbortController()
   private shift: Shift | undefined
   /** Kept from one shift to the next, so that a reconnect does not repeat the advice. */
   private datapack: DatapackState = 'running'
   private running: Promise<void> | undefined
 
-  constructor(private readonly options: AdapterOptions) {}
+  constructor(private readonly options: AdapterOptions) {
+    this.gateway = new LiveGateway(options.bus)
+  }
 
   start(): void {
     this.running ??= this.stayConnected()
@@ -45,6 +50,7 @@ export class MineflayerAdapter {
 
   /** Counts the blocks mined since the last census, and waits until the server has run every command sent. */
   async finish(): Promise<void> {
+    await this.gateway.finish()
     await this.shift?.census?.take('full')
     this.shift?.link.surveyor.goHome()
     await this.shift?.link.channel.routine.ask(ping)
@@ -94,7 +100,12 @@ export class MineflayerAdapter {
   /** A shift that cannot start is tried again at the next news, which the time packet brings every second. */
   private async beginShift(link: Link): Promise<void> {
     const { store, log, onWorking } = this.options
-    const shift = (this.shift = new Shift(link, store, (datapack) => this.noteDatapack(datapack)))
+    const onCensus = async (datapack: DatapackState): Promise<void> => {
+      this.noteDatapack(datapack)
+      await this.gateway.takeTurn(link, shift.census?.datapack?.revision === REVISION)
+    }
+    const shift: Shift = (this.shift = new Shift(link, store, onCensus))
+    this.gateway.attach(link)
     const isPrepared = await shift.prepare()
     if (isPrepared) this.server.shift = shift
     if (isPrepared && (await shift.work())) onWorking(link)
@@ -113,6 +124,7 @@ export class MineflayerAdapter {
   private endShift(): void {
     // The plugin hears that everyone has left while it can still tell the time.
     this.shift?.end()
+    this.gateway.detach()
     this.shift = this.server.shift = undefined
   }
 }

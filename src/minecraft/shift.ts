@@ -23,7 +23,7 @@ export class Shift {
   constructor(
     readonly link: Link,
     private readonly store: Store,
-    private readonly onCensus: (datapack: DatapackState) => void,
+    private readonly onCensus: (datapack: DatapackState) => Promise<void> | undefined,
   ) {}
 
   /** Sets the server up. Resolves to whether it answers; no event is sent before `work`. */
@@ -93,8 +93,8 @@ export class Shift {
   private async takeCensus(extent: 'full' | 'in-turn'): Promise<boolean> {
     if (!(await this.census?.take(extent)) || this.isOver) return false
     this.datapack = stateOf(this.census?.datapack, this.link.options.version)
-    this.onCensus(this.datapack)
-    return true
+    await this.onCensus(this.datapack)
+    return !this.isOver
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Place } from '../core/space.js'
 import type { GameMode, Ineligibility } from '../haunting/eligibility.js'
+import type { DungeonId, LeaveReason } from './dungeons/dimension.js'
 
 export interface Player {
   readonly uuid: string
@@ -86,6 +87,10 @@ export interface EventPayloads {
   turnRound: ScareEvent
   /** Follows every `spawn`, once. */
   encounterEnd: EncounterEnd
+  /** They are known to stand in a dungeon. */
+  dungeonEnter: { readonly player: Player; readonly dungeon: DungeonId }
+  /** Their visit is over. They may not be home yet. */
+  dungeonLeave: { readonly player: Player; readonly dungeon: DungeonId; readonly reason: LeaveReason }
 }
 
 export type EventName = keyof EventPayloads

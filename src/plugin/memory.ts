@@ -1,6 +1,7 @@
 import type { Place } from '../core/space.js'
 import type { SpawnProbabilityState } from '../haunting/spawn-probability.js'
 import type { Torch } from '../haunting/terrain.js'
+import type { Traveller } from './dungeons/gateway.js'
 
 /** What is kept of a player besides their odds. */
 export interface Profile {
@@ -39,6 +40,8 @@ export interface Memory {
   pausedUntilMs: number
   /** By `journalKey`. */
   readonly journal: Map<string, JournalEntry>
+  /** By UUID. */
+  readonly travellers: Map<string, Traveller>
   /** By player name, as the server keeps scores. Undefined until the plugin has first set up its objectives. */
   counted: Map<string, CountedScores> | undefined
 }
@@ -47,12 +50,19 @@ export interface Store {
   readonly memory: Memory
   /** Resolves once everything that has changed is on disk, and rejects if it could not be written. */
   save(): Promise<void>
-  /** The same for the journal alone, which must be on disk before the world is touched. */
+  /** The same for the journal and the travellers, which must be on disk before the world is touched. */
   saveJournal(): Promise<void>
 }
 
 export function emptyMemory(): Memory {
-  return { spawnStates: new Map(), profiles: new Map(), pausedUntilMs: 0, journal: new Map(), counted: undefined }
+  return {
+    spawnStates: new Map(),
+    profiles: new Map(),
+    pausedUntilMs: 0,
+    journal: new Map(),
+    travellers: new Map(),
+    counted: undefined,
+  }
 }
 
 export function freshProfile(name: string): Profile {

@@ -27,7 +27,11 @@ export class Presence implements Candidate {
   scare: Scare | undefined = undefined
   private playCountedTick = 0
 
-  constructor({ player, gameMode, alive }: PlayerCondition, memory: Memory, now: number) {
+  constructor(
+    { player, gameMode, alive }: PlayerCondition,
+    private readonly memory: Memory,
+    now: number,
+  ) {
     this.player = player
     this.gameMode = gameMode
     this.alive = alive
@@ -41,6 +45,10 @@ export class Presence implements Candidate {
 
   get inScare(): boolean {
     return this.scare !== undefined
+  }
+
+  get inDungeon(): boolean {
+    return this.memory.travellers.has(this.player.uuid)
   }
 
   rejoin({ player, gameMode, alive }: PlayerCondition, now: number): void {

@@ -11,6 +11,7 @@ import { stage, TEMP_SUFFIX } from './disk/staging.js'
 import { countedFile } from './json/counted.js'
 import { journalFile } from './json/journal.js'
 import { playersFile } from './json/players.js'
+import { travellersFile } from './json/travellers.js'
 import { emptyContent, type Extras } from './spawn-file/content.js'
 import { spawnFile } from './spawn-file/index.js'
 import { examine, type StateFile } from './state-file.js'
@@ -34,16 +35,19 @@ export async function loadFolder(folder: string, log: Log): Promise<{ memory: Me
     journalFile,
     'A figure or a blue torch from the last encounters may be left in the world.',
   )
-  const counted = await findCounted(folder)
+  // Older baselines would count again every block since, and older ways home would lead to the wrong place.
+  const counted = await findOrDrop(folder, countedFile, 'Blocks broken since the last save will not be counted.')
+  const travellers = await findOrDrop(folder, travellersFile, 'The datapack will take home anyone in a dungeon.')
 
   await makeReady(folder)
-  for (const { repair } of [spawn, players, journal, counted]) await repair?.(log)
+  for (const { repair } of [spawn, players, journal, counted, travellers]) await repair?.(log)
 
   const { states, extras } = spawn.value ?? emptyContent()
   const memory: Memory = {
     ...emptyMemory(),
     ...players.value,
     ...(journal.value && { journal: journal.value }),
+    ...(travellers.value && { travellers: travellers.value }),
     spawnStates: states,
     counted: counted.value,
   }
@@ -71,19 +75,16 @@ async function findOrFallBack<T>(folder: string, file: StateFile<T>, loss: strin
   }
 }
 
-/** Older baselines would count again every block since, so this file has no backups. New ones are taken instead. */
-async function findCounted(folder: string): Promise<Finding<NonNullable<Memory['counted']>>> {
-  const path = join(folder, countedFile.name)
-  const found = await examine(countedFile, path)
+/** For a file that has no backups, and that the plugin can do without. */
+async function findOrDrop<T>(folder: string, file: StateFile<T>, loss: string): Promise<Finding<T>> {
+  const path = join(folder, file.name)
+  const found = await examine(file, path)
   if (!(found instanceof DamagedFileError)) return { value: found?.value }
   return {
     value: undefined,
     async repair(log) {
       const keptAs = await setAside(path, 'damaged')
-      log.error(
-        { file: path, fault: found.fault, keptAs },
-        `${countedFile.name} was damaged, and was set aside. Blocks broken since the last save will not be counted.`,
-      )
+      log.error({ file: path, fault: found.fault, keptAs }, `${file.name} was damaged, and was set aside. ${loss}`)
     },
   }
 }
@@ -91,7 +92,9 @@ async function findCounted(folder: string): Promise<Finding<NonNullable<Memory['
 /** Clears what a killed process left half written, and finds out now if the first save could not work. */
 async function makeReady(folder: string): Promise<void> {
   const stateFolder = dirname(join(folder, journalFile.name))
-  const temps = [spawnFile, playersFile, journalFile, countedFile].map(({ name }) => join(folder, name + TEMP_SUFFIX))
+  const temps = [spawnFile, playersFile, journalFile, countedFile, travellersFile].map(({ name }) =>
+    join(folder, name + TEMP_SUFFIX),
+  )
   try {
     await mkdir(stateFolder, { recursive: true })
     await access(stateFolder, constants.W_OK)

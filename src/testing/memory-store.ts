@@ -17,7 +17,7 @@ export class MemoryStore implements Store {
   }
 
   saveJournal(): Promise<void> {
-    return this.write({ journal: this.memory.journal })
+    return this.write({ journal: this.memory.journal, travellers: this.memory.travellers })
   }
 
   /** The store that the next run of the plugin would open. */

@@ -162,7 +162,8 @@ export class MockServer implements GameServer, Messenger {
     return [...this.everyone.values()].filter(({ isOnline }) => isOnline)
   }
 
-  private find(uuid: string): MockPlayer | undefined {
+  /** Someone whom the bot can reach. */
+  find(uuid: string): MockPlayer | undefined {
     const player = this.everyone.get(uuid)
     return this.link.isConnected && player?.isOnline ? player : undefined
   }

@@ -15,6 +15,8 @@ const IS_RECORDED_BY_DEFAULT: Record<EventName, boolean> = {
   menuChoice: true,
   turnRound: true,
   encounterEnd: true,
+  dungeonEnter: true,
+  dungeonLeave: true,
 }
 
 /** Keeps what is sent on a bus. Ticks would drown the rest, so they are kept only on request. */

@@ -1,4 +1,6 @@
 import { Dread, type Configuration } from '../plugin/dread.js'
+import type { Dungeon } from '../plugin/dungeons/dungeon.js'
+import { Dungeons } from '../plugin/dungeons/dungeons.js'
 import type { DreadEvents, EventName } from '../plugin/events.js'
 import type { Memory } from '../plugin/memory.js'
 import { Desk } from '../plugin/menus/desk.js'
@@ -11,6 +13,7 @@ import { MemoryStore } from './memory-store.js'
 import { createMockBus, type MockBus } from './mock-bus.js'
 import type { MockLog, MockLogOptions } from './mock-log.js'
 import { MockServer } from './mock-server.js'
+import { MockGateway } from './mock-stage-gateway.js'
 import { Recorder } from './recorder.js'
 import { ScriptedDice } from './scripted-dice.js'
 
@@ -23,11 +26,14 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
   readonly seed?: number | string
   /** What an earlier run left on disk. */
   readonly saved?: Memory
+  /** Makes the dungeons' front ends, at each start of the plugin. `game.dungeons` is not the new one yet. */
+  readonly frontEnds?: (dungeons: Dungeons, game: TestGame) => readonly Dungeon[]
 }
 
 interface Plugin {
   readonly dread: Dread
   readonly desk: Desk
+  readonly dungeons: Dungeons
   readonly closeMenus: () => void
 }
 
@@ -41,6 +47,8 @@ export class TestGame {
   readonly log: MockLog
   readonly clock: ManualClock
   readonly server: MockServer
+  /** The dungeon dimension, and both stages. */
+  readonly gateway: MockGateway
   readonly dice: ScriptedDice
   readonly recorder: Recorder
   /** Stands for plugin.json: a reload or a restart reads it. */
@@ -49,6 +57,7 @@ export class TestGame {
   store: MemoryStore
   private plugin: Plugin
   private readonly scares: Scares
+  private readonly frontEnds: TestGameOptions['frontEnds']
   private pluginListeners: (readonly [EventName, DreadEvents[EventName]])[] = []
 
   constructor(options: TestGameOptions) {
@@ -58,6 +67,8 @@ export class TestGame {
     this.log = this.bus.log
     this.clock = new ManualClock(this.bus, options)
     this.server = new MockServer(this.clock)
+    this.gateway = new MockGateway(this.server)
+    this.frontEnds = options.frontEnds
     this.dice = new ScriptedDice(options.seed)
     this.recorder = new Recorder(this.bus)
     this.store = new MemoryStore(options.saved)
@@ -68,6 +79,10 @@ export class TestGame {
     return this.plugin.dread
   }
 
+  get dungeons(): Dungeons {
+    return this.plugin.dungeons
+  }
+
   /** Takes an admin's orders, as the console does. */
   get desk(): Desk {
     return this.plugin.desk
@@ -76,6 +91,7 @@ export class TestGame {
   /** Shuts the plugin down as a signal would: it cleans up, and then saves. */
   async stop(): Promise<void> {
     this.plugin.closeMenus()
+    this.dungeons.stop()
     let isDone = false
     const stopping = this.dread.stop().finally(() => (isDone = true))
     // A slow server answers only as time passes.
@@ -88,6 +104,8 @@ export class TestGame {
     await this.clock.settle()
     for (const [name, listener] of this.pluginListeners) this.bus.off(name, listener)
     this.server.link.abandon()
+    this.gateway.news = undefined
+    this.gateway.forgetBodies()
   }
 
   /** Starts a new plugin from what was saved, after killing the old one if it is still running. */
@@ -108,10 +126,12 @@ export class TestGame {
     const others = new Set(listeners().map(([, listener]) => listener))
     const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration())
     const readConfiguration = (): Promise<Configuration> => Promise.resolve().then(() => this.configuration())
-    const ports = { dread, server, memory: store.memory }
+    const dungeons = new Dungeons({ bus, server, gateway: this.gateway, store, log, dread })
+    for (const frontEnd of this.frontEnds?.(dungeons, this) ?? []) dungeons.add(frontEnd)
+    const ports = { dread, dungeons, server, memory: store.memory }
     const desk = new Desk({ ...ports, readConfiguration })
     const closeMenus = serveMenus({ ...ports, desk, bus, log })
     this.pluginListeners = listeners().filter(([, listener]) => !others.has(listener))
-    return { dread, desk, closeMenus }
+    return { dread, desk, dungeons, closeMenus }
   }
 }

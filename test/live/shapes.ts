@@ -6,6 +6,13 @@ const STRING = String.raw`"(?:[^"\\]|\\.)*"`
 
 /** In order: each kind of value that a form is given, and what stands for it. */
 const VALUES: [RegExp, string][] = [
+  [/d4eae-0-0-0-[0-9a-f]+/g, 'BODY'],
+  [/(function dread:dungeon\/row\/).*/, '$1ROW'],
+  [new RegExp(`( name | actionbar | title | subtitle |CustomName:|text:|id:|bot:|mark:|yaw:)${STRING}`, 'g'), '$1TEXT'],
+  [/(if loaded ~ ~ ~ run (?:minecraft:)?summon) \S+(.*NoAI)/, '$1 MOB$2'],
+  [/(fill(?: \S+){6}) \S+$/, '$1 BLOCK'],
+  [/( if loaded \S+ 0 \S+)+/, ' if loaded CHUNKS'],
+  [/(particle| color|gamemode) \S+/, '$1 ID'],
   [new RegExp(`("text":|"color":|"objective":|"value":|"command":)${STRING}`, 'g'), '$1TEXT'],
   [/(^|run )minecraft:/g, '$1'],
   [/tellraw (@s|\w+) \["\w+"/, 'tellraw $1 [MARK'],

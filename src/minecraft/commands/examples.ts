@@ -1,7 +1,10 @@
 import type { Reach } from '../../haunting/reach.js'
 import type { Torch } from '../../haunting/terrain.js'
 import type { Scares } from '../../plugin/scares.js'
+import { feedbackRule, SKY_Y, TRIAL_OBJECTIVES } from '../doctor/names.js'
+import { GAME_MODES } from '../readings/player-list.js'
 import { button, heading, plain } from '../wording/lines.js'
+import { dungeonExamples } from './dungeon-examples.js'
 import * as forms from './forms/index.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from './names.js'
 import type { Command, Dialect } from './syntax.js'
@@ -70,7 +73,7 @@ export function examplesOf(d: Dialect, scares: Scares, sample = SAMPLE): Record<
 
     ping: [forms.ping(d, to)],
     readLiving: [forms.readLiving(d, to)],
-    readScores: [forms.readScores(d, to, COMMON_BLOCKS.slice(-3).map(minedObjective))],
+    readScores: [3, 2, 1].map((count) => forms.readScores(d, to, COMMON_BLOCKS.slice(-count).map(minedObjective))),
     readDatapack: [forms.readDatapack(d, to)],
     readPose: [forms.readPose(d, to, uuid)],
     readPoses: [forms.readPoses(d, to)],
@@ -87,7 +90,9 @@ export function examplesOf(d: Dialect, scares: Scares, sample = SAMPLE): Record<
     settleFigure: [forms.settleFigure(d, id)],
     enrolFigure: [forms.enrolFigure(d, id)],
     turnFigure: [forms.turnFigure(d, id, yaw)],
-    moveFigure: moves.map((move) => forms.moveFigure(d, id, move, yaw)),
+    moveFigure: [...moves, { from: cell, to: near(-1, 0), through: [] }].map((move) =>
+      forms.moveFigure(d, id, move, yaw),
+    ),
     hideFigure: [forms.hideFigure(d, id)],
     killFigure: [forms.killFigure(d, id)],
 
@@ -100,9 +105,26 @@ export function examplesOf(d: Dialect, scares: Scares, sample = SAMPLE): Record<
     damage: [forms.damage(d, uuid, 8)],
     damageSparingly: [forms.damageSparingly(d, uuid, 8)],
 
+    ...dungeonExamples(d, { ...sample, to }),
+
     tellLine: lines.flatMap((line) => forms.tellLine(d, uuid, line)),
     enableMenu: [forms.enableMenu(d)],
     clearMenuChoice: [forms.clearMenuChoice(d, uuid)],
+
+    setOwnGameMode: GAME_MODES.map((mode) => forms.setOwnGameMode(d, mode)),
+    confirmOwnGameMode: GAME_MODES.map((mode) => forms.confirmOwnGameMode(d, to, mode)),
+    takePose: [forms.takePose(d, { dimension, position: cell, yaw, pitch: 12.5 })],
+    setOwnScore: [forms.setOwnScore(d, TRIAL_OBJECTIVES.scratch, 7)],
+    resetOwnScore: [forms.resetOwnScore(d, TRIAL_OBJECTIVES.scratch)],
+    confirmObjective: [forms.confirmObjective(d, to, OBJECTIVES.pack)],
+    storeGameRule: [forms.storeGameRule(d, TRIAL_OBJECTIVES.scratch, feedbackRule(d.version))],
+    confirmBlock: [forms.confirmBlock(d, to, cell, sample.block)],
+    findDrops: [forms.findDrops(d, to, { ...cell, y: SKY_Y })],
+    removeDrops: [forms.removeDrops(d, { ...cell, y: SKY_Y })],
+    readFigureIn: [forms.readFigureIn(d, to, id, dimension)],
+    clearSchedule: [forms.clearSchedule(d, 'dread:turn/0')],
+    rescanDatapacks: [forms.rescanDatapacks(d)],
+    disableDatapack: [forms.disableDatapack(d, 'dread'), forms.disableDatapack(d, 'dread.zip')],
   }
 }
 

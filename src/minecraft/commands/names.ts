@@ -1,5 +1,5 @@
 // Everything that the plugin names on the server. Worlds keep these, so they can be added to but never changed.
-import { integer } from './syntax.js'
+import { integer, player } from './syntax.js'
 
 export const FIGURE_TAG = 'dread'
 export const FIGURE_TYPE = 'wither_skeleton'
@@ -36,18 +36,48 @@ export function minedObjective(block: string): string {
 }
 
 const FIGURE_UUID_START = 0xd4ead
+const BODY_UUID_START = 0xd4eae
 
 /** A figure's UUID, in the short form that the game also reads. Finding an entity by UUID searches nothing. */
-export function figure(id: number): string {
-  return `${FIGURE_UUID_START.toString(16)}-0-0-0-${Number(integer(id)).toString(16)}`
+export function figure(id: number, start = FIGURE_UUID_START): string {
+  return `${start.toString(16)}-0-0-0-${Number(integer(id)).toString(16)}`
 }
 
-export function figureUuidTag(id: number): string {
-  return `[I;${FIGURE_UUID_START},0,0,${integer(id)}]`
+export function figureUuidTag(id: number, start = FIGURE_UUID_START): string {
+  return `[I;${start},0,0,${integer(id)}]`
 }
 
 /** Undefined for an entity that is not one of ours, whatever its tags. */
-export function figureIdOf(uuid: string): number | undefined {
-  const digits = /^000d4ead-0000-0000-0000-0000([0-7][0-9a-f]{7})$/.exec(uuid)?.[1]
-  return digits === undefined ? undefined : parseInt(digits, 16)
+export function figureIdOf(uuid: string, start = FIGURE_UUID_START): number | undefined {
+  const [, first = '', digits = ''] = /^([0-9a-f]{8})-0000-0000-0000-0000([0-7][0-9a-f]{7})$/.exec(uuid) ?? []
+  return parseInt(first, 16) === start ? parseInt(digits, 16) : undefined
+}
+
+/** The same three for what a dungeon shows. */
+export const body = (id: number): string => figure(id, BODY_UUID_START)
+export const bodyUuidTag = (id: number): string => figureUuidTag(id, BODY_UUID_START)
+export const bodyIdOf = (uuid: string): number | undefined => figureIdOf(uuid, BODY_UUID_START)
+
+/** On a player from entering a dungeon until they are out of it. */
+export const INSIDE_TAG = 'dread.in'
+/** On every entity that a dungeon shows. */
+export const BODY_TAG = 'dread.body'
+export const DUNGEON_STORAGE = 'dread:dungeon'
+
+/** The datapack makes these when it has the dungeons. */
+export const DUNGEON_OBJECTIVES = {
+  /** Players type this one. */
+  home: 'dread.home',
+  deaths: 'dread.deaths',
+} as const
+
+/** The arguments of the datapack's rows of buttons: each button's label and its number. */
+export const ROW_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'].map((key) => [key, key.toUpperCase()] as const)
+
+export function dungeonFunction(name: string): string {
+  return `dread:dungeon/${name}`
+}
+
+export function bossBar(uuid: string): string {
+  return `dread:${player(uuid)}`
 }

@@ -49,6 +49,16 @@ export function absolute({ x, y, z }: Point): string {
   return [x, y, z].map((value) => decimal(value)).join(' ')
 }
 
+/** Always with a point, since the game moves a whole number to the middle of its block. */
+export function exact(value: number, places: number): string {
+  decimal(value)
+  return value.toFixed(places).replace(/(\.\d+?)0+$/, '$1')
+}
+
+export function exactly({ x, y, z }: Point, places: number): string {
+  return [x, y, z].map((value) => exact(value, places)).join(' ')
+}
+
 export function relative({ x, y, z }: Point): string {
   return [x, y, z].map((value) => `~${decimal(value).replace(/^0$/, '')}`).join(' ')
 }
@@ -68,6 +78,10 @@ export function resource(id: string): string {
 
 export function blockPredicate(name: string): string {
   return matching(name, /^#?[a-z0-9_]+(\[[a-z_]+=[a-z0-9_]+\])?$/, 'a block')
+}
+
+export function blockState(name: string): string {
+  return matching(name, /^(minecraft:)?[a-z0-9_]+(\[[a-z_]+=[a-z0-9_]+(,[a-z_]+=[a-z0-9_]+)*\])?$/, 'a block')
 }
 
 /**

@@ -32,6 +32,8 @@ const base36 = (value: number, length: number): string => value.toString(36).pad
 export class Channel {
   readonly scare = new Sender(this, 'scare')
   readonly routine = new Sender(this, 'routine')
+  readonly stage = new Sender(this, 'stage')
+  readonly building = new Sender(this, 'building')
   private readonly token = base36(randomInt(36 ** TOKEN_LENGTH), TOKEN_LENGTH)
   private readonly pending: Request[] = []
   private count = 0

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import type { Bot } from 'mineflayer'
 import { OVERWORLD } from '../../core/space.js'
 import type { EventBus } from '../../plugin/bus.js'
@@ -21,7 +22,7 @@ export interface LinkOptions {
 
 /** Failures that only say that something is already as the bot wants it, already gone, or shielded for now. */
 const HARMLESS_FAILURE =
-  /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$|\.give\.failed$|\.invulnerable$/
+  /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$|\.give\.failed$|\.invulnerable$|\.fill\.failed$|\.forceload\.\w+\.failure$/
 
 /** One connection to a server: every packet that the adapter reads is routed here, to the part that it is about. */
 export class Link {
@@ -31,6 +32,8 @@ export class Link {
   readonly queue: CommandQueue
   readonly channel: Channel
   readonly surveyor: Surveyor
+  /** What the server says that is no answer: each message's text, and the key of each command failure. */
+  readonly messages = new EventEmitter<{ text: [string]; failure: [string] }>()
   isPeaceful = false
   /** Called when the rights change, and when the time is told. */
   onNews: () => void = () => undefined
@@ -104,10 +107,13 @@ export class Link {
   }
 
   private readMessage(message: unknown): void {
-    if (this.channel.receive(plainText(message))) return
+    const text = plainText(message)
+    if (this.channel.receive(text)) return
+    this.messages.emit('text', text)
     const key = failureKey(message)
     if (key === undefined) return
     this.onFailure(key)
+    this.messages.emit('failure', key)
     if (HARMLESS_FAILURE.test(key) || this.failuresLogged.has(key)) return
     this.failuresLogged.add(key)
     this.options.log.warn({ failure: key }, 'The server refused a command. `dread doctor` may find the cause')

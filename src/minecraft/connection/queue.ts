@@ -1,7 +1,11 @@
 import type { Command } from '../commands/syntax.js'
 
-/** A scare's commands all go before any routine one. Within a lane, commands keep their order. */
-export type Lane = 'scare' | 'routine'
+/** Each lane's commands all go before any of the next. Within a lane, commands keep their order. */
+const LANES = ['scare', 'routine', 'stage', 'building'] as const
+export type Lane = (typeof LANES)[number]
+
+/** A lane waits once this much of a second's limit is spent, so that a dungeon never uses up what a scare needs. */
+const SHARES: Readonly<Record<Lane, number>> = { scare: 1, routine: 1, stage: 0.85, building: 0.65 }
 
 export interface Outgoing {
   readonly command: Command
@@ -14,7 +18,7 @@ const WINDOW_MS = 1000
 
 /** The one way out to the server. No second ever holds more commands than the limit. */
 export class CommandQueue {
-  private readonly lanes: Record<Lane, Outgoing[]> = { scare: [], routine: [] }
+  private readonly lanes: Record<Lane, Outgoing[]> = { scare: [], routine: [], stage: [], building: [] }
   private readonly sentAtMs: number[] = []
   private timer: NodeJS.Timeout | undefined
   private isOpen = false
@@ -25,7 +29,7 @@ export class CommandQueue {
   ) {}
 
   get length(): number {
-    return this.lanes.scare.length + this.lanes.routine.length
+    return LANES.reduce((sum, lane) => sum + this.lanes[lane].length, 0)
   }
 
   /** A command is dropped when the queue is closed or its lane is full. */
@@ -35,7 +39,7 @@ export class CommandQueue {
       return
     }
     this.lanes[lane].push(outgoing)
-    if (!this.timer) this.flush()
+    this.flush()
   }
 
   open(): void {
@@ -47,19 +51,23 @@ export class CommandQueue {
     this.isOpen = false
     clearTimeout(this.timer)
     this.timer = undefined
-    for (const { onLeave } of [...this.lanes.scare.splice(0), ...this.lanes.routine.splice(0)]) onLeave?.(false)
+    for (const { onLeave } of LANES.flatMap((lane) => this.lanes[lane].splice(0))) onLeave?.(false)
+  }
+
+  private firstWaiting(): Lane | undefined {
+    return LANES.find((lane) => this.lanes[lane].length > 0)
   }
 
   private flush(): void {
-    this.timer = undefined
-    while (this.length > 0) {
+    clearTimeout(this.timer)
+    for (let lane = this.firstWaiting(); lane; lane = this.firstWaiting()) {
       const nowMs = performance.now()
       while ((this.sentAtMs[0] ?? Infinity) <= nowMs - WINDOW_MS) this.sentAtMs.shift()
-      if (this.sentAtMs.length + 1 > this.perSecond) {
+      if (this.sentAtMs.length + 1 > Math.max(1, this.perSecond * SHARES[lane])) {
         this.timer = setTimeout(() => this.flush(), Math.ceil((this.sentAtMs[0] ?? nowMs) + WINDOW_MS - nowMs))
         return
       }
-      const next = this.lanes.scare.shift() ?? this.lanes.routine.shift()
+      const next = this.lanes[lane].shift()
       this.sentAtMs.push(nowMs)
       next?.onLeave?.(true)
       if (next) this.write(next.command)

@@ -3,9 +3,10 @@
 import { TICKS_PER_SECOND } from '../../core/time.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
 import type { BlockList } from './blocks.js'
+import { DUNGEON_LOAD, DUNGEON_TURN } from './dungeons.js'
 
 /** Raise it whenever the functions change, so that the bot notices a pack from before. */
-export const REVISION = 1
+export const REVISION = 2
 
 export const NAMESPACE = 'dread'
 export const LOAD = 'load'
@@ -21,9 +22,9 @@ const IN_OVERWORLD = 'execute in minecraft:overworld'
 
 type PackFunction = readonly [name: string, lines: readonly string[]]
 
-export function packFunctions({ rare, former }: BlockList): PackFunction[] {
+export function packFunctions({ rare, former }: BlockList, hasDungeons = false): PackFunction[] {
   const watches = [...watchFunctions('common', COMMON_BLOCKS), ...watchFunctions('rare', rare)]
-  const turns = Array.from({ length: TURNS }, (_, index) => turn(index, rare))
+  const turns = Array.from({ length: TURNS }, (_, index) => turn(index, rare, hasDungeons))
   const load = [
     '# Runs at every start and reload. Adding an objective that is there already changes nothing.',
     `scoreboard objectives add ${OBJECTIVES.mined} dummy`,
@@ -31,6 +32,7 @@ export function packFunctions({ rare, former }: BlockList): PackFunction[] {
     ...former.map((block) => `scoreboard objectives remove ${minedObjective(block)}`),
     `scoreboard players set #revision ${OBJECTIVES.pack} ${REVISION}`,
     `scoreboard players set #blocks ${OBJECTIVES.pack} 0`,
+    ...(hasDungeons ? DUNGEON_LOAD : [`scoreboard players reset #dungeons ${OBJECTIVES.pack}`]),
     ...watches.map(([name]) => `function ${id(name)}`),
     '# A scheduled turn outlasts reloads and restarts, and would go on as a second loop.',
     ...turns.map(([name]) => `${IN_OVERWORLD} run schedule clear ${id(name)}`),
@@ -58,12 +60,13 @@ function watchFunctions(family: string, blocks: readonly string[]): PackFunction
 }
 
 /** The beat comes before any fold, because it tells the bot to stop trusting the scores for each kind. */
-function turn(index: number, rare: readonly string[]): PackFunction {
+function turn(index: number, rare: readonly string[], hasDungeons: boolean): PackFunction {
   const lines = [
     `${IN_OVERWORLD} run schedule function ${id(turnName((index + 1) % TURNS))} ${TICKS_PER_SECOND}t replace`,
     `${IN_OVERWORLD} store result score #beat ${OBJECTIVES.pack} run time query gametime`,
     `function ${id('common')}`,
     ...rare.filter((_, place) => place % TURNS === index).map(foldCall),
+    ...(hasDungeons ? DUNGEON_TURN : []),
   ]
   return [turnName(index), lines]
 }

@@ -3,6 +3,7 @@ import type { Notice } from '../../plugin/menus/notices.js'
 import { OBJECTIVES } from '../commands/names.js'
 import { button, duration, heading, plain, warning, type Line } from './lines.js'
 import { healthLines, HINDRANCES, REASONS, statusLines, summaryOf } from './status.js'
+import { DUNGEON_NAMES, travelLines } from './travel.js'
 
 type Of<Type extends Notice['type']> = Extract<Notice, { type: Type }>
 
@@ -55,12 +56,19 @@ export function linesOf(notice: Notice): Line[] {
       return [plain('Reloaded.'), ...notice.needsRestart.map((key) => warning(`"${key}" changes only at a restart.`))]
     case 'not-reloaded':
       return [warning('Not reloaded. The last good settings stay in force.'), ...notice.cause.split('\n').map(plain)]
+    case 'way-home':
+    case 'dungeons-stopped':
+    case 'sent-home':
+    case 'not-entered':
+    case 'sent':
+    case 'fetched':
+      return travelLines(notice)
     case 'not-saved':
       return [warning('That holds for now, but could not be saved.'), plain(notice.cause)]
   }
 }
 
-function playerMenu({ optedOut, gentle, isAdmin }: Of<'menu'>): Line[] {
+function playerMenu({ optedOut, gentle, isAdmin, dungeons = [] }: Of<'menu'>): Line[] {
   return [
     heading(`Dread: you are ${optedOut ? 'left alone' : gentle ? 'haunted, gently' : 'haunted'}`),
     button(
@@ -73,6 +81,7 @@ function playerMenu({ optedOut, gentle, isAdmin }: Of<'menu'>): Line[] {
       { type: 'gentle', isOn: !gentle },
       gentle ? 'Screams and darkness too' : 'No screams or darkness',
     ),
+    ...dungeons.map((dungeon) => button(`Enter ${DUNGEON_NAMES[dungeon]}`, { type: 'visit', dungeon })),
     button('Help', { type: 'help' }, 'How to survive it'),
     ...(isAdmin ? [button('Admin', { type: 'overview' }, 'Status, pause, reload')] : []),
   ]
@@ -120,12 +129,14 @@ function playerList({ statuses, page, pages }: Of<'players'>): Line[] {
   ]
 }
 
-function actionsOn({ status, isExempt }: Of<'status'>): Line[] {
+function actionsOn({ status, isExempt, dungeons = [] }: Of<'status'>): Line[] {
   const { uuid } = status.player
   return [
     button('Force a spawn', { type: 'force', uuid, kind: 'spawn' }),
     button('Force a fake-out', { type: 'force', uuid, kind: 'fakeOut' }),
     button('Banish', { type: 'banish', uuid }),
     button(isExempt ? 'End exemption' : 'Exempt', { type: 'exempt', uuid, isOn: !isExempt }),
+    ...dungeons.map((dungeon) => button(`Send to ${DUNGEON_NAMES[dungeon]}`, { type: 'send', uuid, dungeon })),
+    ...(dungeons.length > 0 ? [button('Fetch home', { type: 'fetch', uuid })] : []),
   ]
 }

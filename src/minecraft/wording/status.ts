@@ -13,6 +13,7 @@ export const REASONS: Readonly<Record<Blocker | ForceRefusal, string>> = {
   creative: 'they are in creative mode',
   spectator: 'they are a spectator',
   dead: 'they are dead',
+  'in-dungeon': 'they are in a dungeon',
   paused: 'Dread is paused',
   'outside-hours': 'it is outside the haunting hours',
   'excluded-dimension': 'they were last seen in an excluded dimension',

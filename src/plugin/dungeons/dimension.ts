@@ -8,3 +8,19 @@ export type DungeonId = (typeof DUNGEON_IDS)[number]
 export const DEPTHS_TOP_Y = 250
 export const LEVEL_HEIGHT = 6
 export const VAULTS_BOTTOM_Y = 260
+
+export type LeaveReason =
+  /** By the dungeon's own rules: from a hub, or with a vault solved or given up. */
+  | 'finished'
+  /** The dungeon could not take them back, or could not go on. */
+  | 'interrupted'
+  | 'opted-out'
+  | 'fetched'
+  /** A real Minecraft death. They go home when they respawn. */
+  | 'died'
+  /** Their game mode was changed under them. */
+  | 'mismatch'
+  /** They are outside, and not by the bot's doing: the datapack's trigger, a fall into the void, another plugin. */
+  | 'found-outside'
+  /** Straight into the other dungeon. */
+  | 'moved-on'

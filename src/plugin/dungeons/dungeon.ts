@@ -1,6 +1,6 @@
 import type { Point } from '../../core/space.js'
 import type { Player } from '../events.js'
-import type { DungeonId } from './dimension.js'
+import type { DungeonId, LeaveReason } from './dimension.js'
 import type { Action, DungeonStage, Touch } from './stage.js'
 
 export type EntryRefusal =
@@ -22,21 +22,7 @@ export type EntryRefusal =
   /** The server did not answer, or another plugin undid the move or the game mode. They are at home. */
   | 'transfer-failed'
 
-export type LeaveReason =
-  /** By the dungeon's own rules: from a hub, or with a vault solved or given up. */
-  | 'finished'
-  /** The dungeon could not take them back, or could not go on. */
-  | 'interrupted'
-  | 'opted-out'
-  | 'fetched'
-  /** A real Minecraft death. They go home when they respawn. */
-  | 'died'
-  /** Their game mode was changed under them. */
-  | 'mismatch'
-  /** They are outside, and not by the bot's doing: the datapack's trigger, a fall into the void, another plugin. */
-  | 'found-outside'
-  /** Straight into the other dungeon. */
-  | 'moved-on'
+export type { LeaveReason }
 
 /** Where someone's feet land. Without a yaw they look as they did. */
 export interface Landing {

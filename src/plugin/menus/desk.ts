@@ -1,5 +1,7 @@
 import { InputError, messageOf } from '../../core/errors.js'
 import type { Configuration, Dread } from '../dread.js'
+import type { DungeonId } from '../dungeons/dimension.js'
+import type { Dungeons } from '../dungeons/dungeons.js'
 import type { Player } from '../events.js'
 import type { GameServer } from '../game-server.js'
 import type { Memory } from '../memory.js'
@@ -14,6 +16,7 @@ const READ_ONLY_AT_START = ['server', 'storage', 'log'] as const
 
 export interface DeskPorts {
   readonly dread: Dread
+  readonly dungeons: Dungeons
   readonly server: GameServer & Messenger
   readonly memory: Memory
   /** Reads the settings and scares afresh, or throws an InputError. */
@@ -29,7 +32,7 @@ export class Desk {
   }
 
   async carryOut(order: Order): Promise<Notice> {
-    const { dread, server, memory } = this.ports
+    const { dread, dungeons, server, memory } = this.ports
     switch (order.type) {
       case 'overview': {
         const statuses = this.statuses()
@@ -46,7 +49,13 @@ export class Desk {
       case 'status': {
         const status = dread.status(order.uuid)
         if (!status) return { type: 'refused', player: this.player(order.uuid), refusal: 'offline' }
-        return { type: 'status', status, isExempt: !!memory.profiles.get(order.uuid)?.exempt, health: server.health() }
+        return {
+          type: 'status',
+          status,
+          isExempt: !!memory.profiles.get(order.uuid)?.exempt,
+          health: server.health(),
+          ...offerOf(dungeons),
+        }
       }
       case 'force': {
         const [player, refusal] = [this.player(order.uuid), dread.force(order.uuid, order.kind)]
@@ -67,6 +76,18 @@ export class Desk {
           player: this.player(uuid),
           isOn,
         })
+      }
+      case 'send': {
+        const { uuid, dungeon } = order
+        const refusal = await dungeons.invite(uuid, dungeon, 'admin')
+        return refusal
+          ? { type: 'not-entered', dungeon, refusal }
+          : { type: 'sent', player: this.player(uuid), dungeon }
+      }
+      case 'fetch': {
+        const isAway = memory.travellers.has(order.uuid)
+        const outcome = (await dungeons.sendHome(order.uuid, 'fetched')) ? 'home' : isAway ? 'later' : 'outside'
+        return { type: 'fetched', player: this.player(order.uuid), outcome }
       }
       case 'reload':
         return this.reload()
@@ -101,6 +122,11 @@ export class Desk {
       throw error
     }
   }
+}
+
+export function offerOf(dungeons: Dungeons): { dungeons?: DungeonId[] } {
+  const offered = dungeons.offered()
+  return offered.length > 0 ? { dungeons: offered } : {}
 }
 
 /** The change holds either way, but whoever made it should know when a restart would lose it. */

@@ -2,7 +2,7 @@ import { listen, type EventBus } from '../bus.js'
 import type { Hindrance, Player } from '../events.js'
 import type { Log } from '../log.js'
 import { decodeChoice, isOrder, type Order, type PlayerChoice } from './choices.js'
-import { onceSaved, type Desk, type DeskPorts } from './desk.js'
+import { offerOf, onceSaved, type Desk, type DeskPorts } from './desk.js'
 import type { Notice } from './notices.js'
 
 export interface MenuPorts extends Omit<DeskPorts, 'readConfiguration'> {
@@ -44,7 +44,7 @@ class Menus {
     try {
       const choice = decodeChoice(value, memory.profiles.keys())
       const notice = choice && (await (isOrder(choice) ? this.obey(player, choice) : this.serve(player, choice)))
-      server.tell(player.uuid, notice ?? { type: 'not-understood' })
+      if (notice !== 'answered') server.tell(player.uuid, notice ?? { type: 'not-understood' })
     } catch (error) {
       log.error({ err: error, player: player.name, value }, 'A menu choice failed')
     }
@@ -56,12 +56,23 @@ class Menus {
     if (admin && hindrance) this.ports.server.tell(admin, { type: 'hindered', player, hindrance })
   }
 
-  private async serve(player: Player, choice: PlayerChoice): Promise<Notice> {
-    const { dread, memory, log } = this.ports
+  /** A dungeon answers in its own words. */
+  private async serve(player: Player, choice: PlayerChoice): Promise<Notice | 'answered'> {
+    const { dread, dungeons, memory, log } = this.ports
     switch (choice.type) {
       case 'menu': {
         const { optedOut = false, gentle = false } = memory.profiles.get(player.uuid) ?? {}
-        return { type: 'menu', optedOut, gentle, isAdmin: this.isAdmin(player) }
+        return { type: 'menu', optedOut, gentle, isAdmin: this.isAdmin(player), ...offerOf(dungeons) }
+      }
+      case 'visit': {
+        const refusal = await dungeons.invite(player.uuid, choice.dungeon, 'player')
+        return refusal ? { type: 'not-entered', dungeon: choice.dungeon, refusal } : 'answered'
+      }
+      case 'act': {
+        const { dungeon, code, argument } = choice
+        if (!dungeons.offered().includes(dungeon)) return { type: 'not-understood' }
+        dungeons.frontEnds.tell(dungeon, (it) => it.chose(player, { code, argument }))
+        return 'answered'
       }
       case 'help': {
         const { onCatch, encounter } = dread.settings.dread

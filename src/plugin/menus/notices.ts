@@ -1,5 +1,7 @@
 import type { ScareKind } from '../../haunting/spawn-probability.js'
 import type { ForceRefusal } from '../dread.js'
+import type { DungeonId } from '../dungeons/dimension.js'
+import type { EntryRefusal, LeaveReason } from '../dungeons/dungeon.js'
 import type { Hindrance, Player } from '../events.js'
 import type { PlayerStatus } from '../status.js'
 
@@ -11,11 +13,26 @@ export interface ServerHealth {
   readonly datapack: DatapackState
 }
 
+export type TravelNotice =
+  | { readonly type: 'way-home' | 'dungeons-stopped' }
+  | { readonly type: 'sent-home'; readonly reason: LeaveReason }
+  | { readonly type: 'not-entered'; readonly dungeon: DungeonId; readonly refusal: EntryRefusal }
+  | { readonly type: 'sent'; readonly player: Player; readonly dungeon: DungeonId }
+  | { readonly type: 'fetched'; readonly player: Player; readonly outcome: 'home' | 'later' | 'outside' }
+
 /** Something to tell a player or an admin. The adapter writes the sentences. */
 export type Notice =
+  | TravelNotice
   | { readonly type: 'welcome' | 'not-admin' | 'not-understood' }
   | { readonly type: 'help'; readonly catchHurts: boolean; readonly mayKill: boolean }
-  | { readonly type: 'menu'; readonly optedOut: boolean; readonly gentle: boolean; readonly isAdmin: boolean }
+  | {
+      readonly type: 'menu'
+      readonly optedOut: boolean
+      readonly gentle: boolean
+      readonly isAdmin: boolean
+      /** Those that are open, if any is. */
+      readonly dungeons?: readonly DungeonId[]
+    }
   | { readonly type: 'preference'; readonly which: 'opt-out' | 'gentle'; readonly isOn: boolean }
   | {
       readonly type: 'overview'
@@ -35,6 +52,7 @@ export type Notice =
       readonly type: 'status'
       readonly status: PlayerStatus
       readonly isExempt: boolean
+      readonly dungeons?: readonly DungeonId[]
       readonly health: ServerHealth | undefined
     }
   | { readonly type: 'refused'; readonly player: Player; readonly refusal: ForceRefusal }

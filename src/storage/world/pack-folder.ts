@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { InputError } from '../../core/errors.js'
 import { diskFailure, unlessMissing } from '../disk/failure.js'
 import { renameDurably } from '../disk/staging.js'
-import { readOwnZip } from './pack-zip.js'
+import { fileIn, readOwnZip } from './pack-zip.js'
 import { isOwnManifest, MANIFEST, readPackFile, type Installed, type PackFiles } from './pack.js'
 import { ensureFolder, holdsExactly, writeTree } from './tree.js'
 
@@ -56,6 +56,14 @@ export async function removeDatapack(worldDir: string): Promise<'removed' | 'abs
 export async function ownZipIn(worldDir: string): Promise<string | undefined> {
   const zip = `${packFolderOf(worldDir)}.zip`
   return (await readOwnZip(zip).catch(() => undefined)) ? zip : undefined
+}
+
+/** Whether a pack of ours, in a world or in a zip, has this file. */
+export async function packHolds(where: { worldDir: string } | { zip: string }, path: string): Promise<boolean> {
+  const folder = 'worldDir' in where ? packFolderOf(where.worldDir) : undefined
+  if (folder !== undefined && (await readPackFile(join(folder, path)).catch(() => undefined))) return true
+  const zip = await readOwnZip('zip' in where ? where.zip : `${folder}.zip`).catch(() => undefined)
+  return zip !== undefined && fileIn(zip, path) !== undefined
 }
 
 /** Throws if something else is in its place. An empty folder passes, as nothing is lost with it. */

@@ -37,13 +37,13 @@ export async function writeDatapackZip(file: string, files: PackFiles): Promise<
 /** Undefined unless the file is a zip of Dread's pack. */
 export async function readOwnZip(file: string): Promise<Buffer | undefined> {
   const bytes = await readPackFile(file)
-  return bytes && isOwnManifest(manifestIn(bytes)) ? bytes : undefined
+  return bytes && isOwnManifest(fileIn(bytes, MANIFEST)) ? bytes : undefined
 }
 
-function manifestIn(zip: Buffer): Uint8Array | undefined {
+export function fileIn(zip: Buffer, path: string): Uint8Array | undefined {
   try {
-    const files = unzipSync(zip, { filter: ({ name, originalSize }) => name === MANIFEST && originalSize <= MAX_BYTES })
-    return files[MANIFEST]
+    const files = unzipSync(zip, { filter: ({ name, originalSize }) => name === path && originalSize <= MAX_BYTES })
+    return files[path]
   } catch {
     return undefined
   }

@@ -1,11 +1,8 @@
 import { encodeChoice } from '../../../plugin/menus/choices.js'
-import { isAtLeast } from '../../versions.js'
 import type { Line } from '../../wording/lines.js'
 import { OBJECTIVES } from '../names.js'
-import { command, CommandError, execute, ILLEGAL_CHARACTERS, player, type Command, type Dialect } from '../syntax.js'
-
-const COLOURS = { heading: 'dark_red', plain: 'gray', warning: 'gold' } as const
-const BUTTON_COLOUR = 'aqua'
+import { command, execute, player, type Command, type Dialect } from '../syntax.js'
+import { BUTTON_COLOUR, clickToRun, COLOURS, fitting, showable } from '../text.js'
 
 /**
  * A line of chat for one player. Its text is only ever a JSON string, so whatever it holds, it is shown and not obeyed.
@@ -17,7 +14,7 @@ export function tellLine(dialect: Dialect, uuid: string, { text, tone, button }:
   const piece = (part: string): object => ({ text: part, color: COLOURS[tone] })
   if (!button) return wrapped(showable(text), (part) => tell(piece(part)))
 
-  const click = clickToRun(dialect, `/trigger ${OBJECTIVES.menu} set ${encodeChoice(button.choice)}`)
+  const click = clickToRun(dialect.version, encodeChoice(button.choice))
   const label = (part: string): object => ({ text: part, color: BUTTON_COLOUR, ...click })
   const name = `[${showable(button.label)}]`
   const together = text === '' ? undefined : fitting(() => tell([label(name), piece(` ${showable(text)}`)]))
@@ -36,26 +33,6 @@ export function clearMenuChoice(dialect: Dialect, uuid: string): Command {
     [`as ${player(uuid)}`],
     command(dialect, 'scoreboard', 'players set @s', OBJECTIVES.menu, '0'),
   )
-}
-
-function clickToRun(dialect: Dialect, run: string): object {
-  return isAtLeast(dialect.version, '1.21.5')
-    ? { click_event: { action: 'run_command', command: run } }
-    : { clickEvent: { action: 'run_command', value: run } }
-}
-
-/** Escaping a section sign would get it past the server, but the client would still obey it. */
-function showable(text: string): string {
-  return text.replace(ILLEGAL_CHARACTERS, '?').replace(/\p{Surrogate}/gu, '?')
-}
-
-function fitting(spell: () => Command): Command | undefined {
-  try {
-    return spell()
-  } catch (error) {
-    if (error instanceof CommandError) return undefined
-    throw error
-  }
 }
 
 /** Breaks between words where it can, and within one that is too long by itself. */

@@ -1,7 +1,12 @@
 // Every form of command that the bot can send. Nothing outside this folder spells one.
+export * from './bodies.js'
+export * from './building.js'
 export * from './chat.js'
+export * from './doctor.js'
 export * from './effects.js'
 export * from './figures.js'
 export * from './questions.js'
+export * from './screen.js'
 export * from './setup.js'
 export * from './torches.js'
+export * from './travel.js'

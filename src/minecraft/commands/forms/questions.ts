@@ -1,6 +1,6 @@
 import type { Reach } from '../../../haunting/reach.js'
 import { WATCH_RANGE, type Figure } from '../../../plugin/game-server.js'
-import { figure, FIGURE_TAG, FIGURE_TYPE, OBJECTIVES } from '../names.js'
+import { figure, FIGURE_TAG, FIGURE_TYPE, INSIDE_TAG, OBJECTIVES } from '../names.js'
 import { reply, type Field, type ReplyTo } from '../reply.js'
 import { absolute, blockPredicate, decimal, execute, player, relativeTo } from '../syntax.js'
 import type { Command, Dialect } from '../syntax.js'
@@ -16,9 +16,9 @@ export function ping(dialect: Dialect, to: ReplyTo): Command {
   return reply(dialect, to, '@s')
 }
 
-/** One answer for each living player: `@a` would take in the dead. */
+/** One answer for each living player: `@a` would take in the dead. The datapack reports clicks in a dungeon. */
 export function readLiving(dialect: Dialect, to: ReplyTo): Command {
-  const fields = [SELF, score('@s', OBJECTIVES.mined), score('@s', OBJECTIVES.menu)]
+  const fields = [SELF, score('@s', OBJECTIVES.mined), score(`@s[tag=!${INSIDE_TAG}]`, OBJECTIVES.menu)]
   return execute(dialect, ['as @e[type=player]'], reply(dialect, to, 'bot', ...fields))
 }
 
@@ -35,7 +35,11 @@ export function readPose(dialect: Dialect, to: ReplyTo, uuid: string): Command {
 }
 
 export function readPoses(dialect: Dialect, to: ReplyTo): Command {
-  return execute(dialect, ['as @a[gamemode=!spectator]'], reply(dialect, to, 'bot', SELF, ...poseOf('@s')))
+  return execute(
+    dialect,
+    [`as @a[gamemode=!spectator,tag=!${INSIDE_TAG}]`],
+    reply(dialect, to, 'bot', SELF, ...poseOf('@s')),
+  )
 }
 
 export function readPlayerData(dialect: Dialect, to: ReplyTo, uuid: string, nbt: 'Pos' | 'Health'): Command {

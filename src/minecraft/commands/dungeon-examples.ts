@@ -1,0 +1,79 @@
+import type { Cell } from '../../core/space.js'
+import type * as bodies from './forms/bodies.js'
+import type * as building from './forms/building.js'
+import * as forms from './forms/index.js'
+import type * as screen from './forms/screen.js'
+import type * as travel from './forms/travel.js'
+import type { ReplyTo } from './reply.js'
+import type { Command, Dialect } from './syntax.js'
+
+type DungeonForm = keyof typeof bodies | keyof typeof building | keyof typeof screen | keyof typeof travel
+
+interface Values {
+  readonly to: ReplyTo
+  readonly uuid: string
+  readonly figureId: number
+  readonly dimension: string
+  readonly cell: Cell
+  readonly yaw: number
+}
+
+export function dungeonExamples(d: Dialect, values: Values): Record<DungeonForm, Command[]> {
+  const { to, uuid, figureId: id, dimension, cell, yaw } = values
+  const at = { x: cell.x + 0.25, y: cell.y, z: cell.z + 0.25 }
+  const box = { from: cell, to: { ...cell, y: cell.y + 2 }, block: 'ladder[facing=north,waterlogged=false]' }
+  const text = 'Steve\'s "key" \\ 2'
+  const cue = { sound: 'minecraft:block.chest.open', volume: 1, pitch: 0.8, harsh: false }
+  const buttons = ['Wait', 'Use "it"', 'Leave'].map((label, index) => ({ label, value: 130 + index }))
+
+  return {
+    readDungeonPack: [forms.readDungeonPack(d, to)],
+    listenToPack: [forms.listenToPack(d, to)],
+    confirmRiding: [forms.confirmRiding(d, to, uuid)],
+    confirmFloor: [forms.confirmFloor(d, to, at)],
+    takeIn: [forms.takeIn(d, uuid, { position: at }), forms.takeIn(d, uuid, { position: at, yaw })],
+    readTravellers: [forms.readTravellers(d, to)],
+    putPlayer: [forms.putPlayer(d, uuid, at)],
+    takeHome: [forms.takeHome(d, uuid, { dimension, position: { ...at, x: cell.x + 1 / 3 }, yaw, pitch: 12.5 })],
+    restoreGameMode: [forms.restoreGameMode(d, uuid, 'survival')],
+    release: [forms.release(d, uuid)],
+    confirmOutside: [forms.confirmOutside(d, to, uuid)],
+    sendHomeByPack: [forms.sendHomeByPack(d, uuid)],
+
+    fillBox: [forms.fillBox(d, box)],
+    confirmBuilt: [forms.confirmBuilt(d, to, box)],
+    confirmLoaded: [forms.confirmLoaded(d, to, [cell, cell, cell, cell, cell])],
+    forceChunk: [forms.forceChunk(d, 'add', cell), forms.forceChunk(d, 'remove', cell)],
+    leaseChunks: [forms.leaseChunks(d, 600)],
+
+    summonMob: [forms.summonMob(d, id, 'zombified_piglin', at)],
+    settleMob: [forms.settleMob(d, id, yaw)],
+    scaleMob: [forms.scaleMob(d, id, 1.25)],
+    enrolMob: [forms.enrolMob(d, id)],
+    summonItem: [forms.summonItem(d, id, 'skeleton_skull', at)],
+    summonLabel: [forms.summonLabel(d, id, at)],
+    settleDisplay: [forms.settleDisplay(d, id, yaw)],
+    scaleDisplay: [forms.scaleDisplay(d, id, 0.5)],
+    summonHitbox: [forms.summonHitbox(d, id, at, { width: 1.1, height: 2.05 })],
+    nameBody: [forms.nameBody(d, id, text)],
+    writeLabel: [forms.writeLabel(d, id, text)],
+    lightBody: [forms.lightBody(d, id, true)],
+    moveBody: [forms.moveBody(d, id, at, yaw)],
+    flinchMob: [forms.flinchMob(d, id)],
+    flinchDisplay: [forms.flinchDisplay(d, id)],
+    hideBody: [forms.hideBody(d, id)],
+    killBody: [forms.killBody(d, id)],
+    findBodies: [forms.findBodies(d, to)],
+
+    addBar: [forms.addBar(d, uuid)],
+    nameBar: [forms.nameBar(d, uuid, text)],
+    fillBar: [forms.fillBar(d, uuid, 85)],
+    colourBar: [forms.colourBar(d, uuid, 'red')],
+    showBar: [forms.showBar(d, uuid)],
+    removeBar: [forms.removeBar(d, uuid)],
+    showText: (['title', 'subtitle', 'actionbar'] as const).map((place) => forms.showText(d, uuid, place, text)),
+    playSoundAt: [forms.playSoundAt(d, uuid, cue, at), forms.playSoundAt(d, uuid, cue, undefined)],
+    showParticles: [forms.showParticles(d, uuid, { particle: 'smoke', count: 12, spread: 0.4 }, at)],
+    tellButtons: forms.tellButtons(d, uuid, 'Your turn:', buttons),
+  }
+}

@@ -1,0 +1,108 @@
+import type { Point } from '../../../core/space.js'
+import { DUNGEON_DIMENSION } from '../../../plugin/dungeons/dimension.js'
+import { MAX_NAME_LENGTH, type Body } from '../../../plugin/dungeons/stage.js'
+import { isAtLeast } from '../../versions.js'
+import { BODY_TAG, body, bodyUuidTag, TEAM } from '../names.js'
+import { reply, type ReplyTo } from '../reply.js'
+import { command, decimal, exactly, execute, integer, resource, type Command, type Dialect } from '../syntax.js'
+import { clipped, textTag } from '../text.js'
+
+/** A client slides a display to its new place over this many ticks. */
+const SLIDE_TICKS = 3
+
+/** In a chunk that is not loaded it does nothing, where the game might hide the entity away. */
+function summon(dialect: Dialect, id: number, type: string, at: Point, data: string): Command {
+  const fields = `{UUID:${bodyUuidTag(id)},Tags:["${BODY_TAG}"],${data}}`
+  const place = `in ${DUNGEON_DIMENSION} positioned ${exactly(at, 2)} if loaded ~ ~ ~`
+  return execute(dialect, [place], command(dialect, 'summon', type, '~ ~ ~', fields))
+}
+
+function onBody(dialect: Dialect, id: number, name: string, ...parts: string[]): Command {
+  return execute(dialect, [`as ${body(id)} at @s`], command(dialect, name, ...parts))
+}
+
+function merge(dialect: Dialect, id: number, data: string): Command {
+  return execute(dialect, [`as ${body(id)}`], command(dialect, 'data', 'merge entity @s', `{${data}}`))
+}
+
+/** Holds only what must be true from its first tick. The rest does not fit, and follows in `settleMob`. */
+export function summonMob(dialect: Dialect, id: number, mob: string, at: Point): Command {
+  return summon(dialect, id, resource(mob), at, 'NoAI:1b,Invulnerable:1b,DeathLootTable:"dread:nothing"')
+}
+
+export function settleMob(dialect: Dialect, id: number, yaw: number): Command {
+  return merge(dialect, id, `Silent:1b,NoGravity:1b,PersistenceRequired:1b,Rotation:[${integer(yaw % 360)}f,0f]`)
+}
+
+export function scaleMob(dialect: Dialect, id: number, scale: number): Command {
+  const attribute = isAtLeast(dialect.version, '1.21.2') ? 'minecraft:scale' : 'minecraft:generic.scale'
+  return onBody(dialect, id, 'attribute', '@s', attribute, 'base set', decimal(scale))
+}
+
+export function enrolMob(dialect: Dialect, id: number): Command {
+  return onBody(dialect, id, 'team', 'join', TEAM, '@s')
+}
+
+export function summonItem(dialect: Dialect, id: number, item: string, at: Point): Command {
+  return summon(dialect, id, 'item_display', at, `item:{id:"${resource(item)}"}`)
+}
+
+export function summonLabel(dialect: Dialect, id: number, at: Point): Command {
+  return summon(dialect, id, 'text_display', at, 'billboard:"center"')
+}
+
+export function settleDisplay(dialect: Dialect, id: number, yaw: number): Command {
+  const lit = 'brightness:{sky:15,block:15}'
+  return merge(dialect, id, `${lit},teleport_duration:${SLIDE_TICKS},Rotation:[${integer(yaw % 360)}f,0f]`)
+}
+
+export function scaleDisplay(dialect: Dialect, id: number, scale: number): Command {
+  const each = `${decimal(scale)}f`
+  return onBody(dialect, id, 'data', `modify entity @s transformation.scale set value [${each},${each},${each}]`)
+}
+
+export function summonHitbox(dialect: Dialect, id: number, at: Point, size: NonNullable<Body['hitbox']>): Command {
+  return summon(dialect, id, 'interaction', at, `width:${decimal(size.width)}f,height:${decimal(size.height)}f`)
+}
+
+/** An empty name is not shown. */
+export function nameBody(dialect: Dialect, id: number, name: string): Command {
+  return clipped(name.slice(0, MAX_NAME_LENGTH), (part) =>
+    merge(dialect, id, `CustomName:${textTag(dialect.version, part)},CustomNameVisible:${Number(part !== '')}b`),
+  )
+}
+
+export function writeLabel(dialect: Dialect, id: number, text: string): Command {
+  return clipped(text.slice(0, MAX_NAME_LENGTH), (part) => merge(dialect, id, `text:${textTag(dialect.version, part)}`))
+}
+
+export function lightBody(dialect: Dialect, id: number, glows: boolean): Command {
+  return merge(dialect, id, `Glowing:${Number(glows)}b`)
+}
+
+export function moveBody(dialect: Dialect, id: number, to: Point, yaw: number): Command {
+  return onBody(dialect, id, 'tp', '@s', exactly(to, 2), integer(yaw % 360), '0')
+}
+
+/** Only this kind of damage reaches an invulnerable mob. It flashes red, and would last for hundreds of them. */
+export function flinchMob(dialect: Dialect, id: number): Command {
+  return onBody(dialect, id, 'damage', '@s 0.001 minecraft:generic_kill')
+}
+
+export function flinchDisplay(dialect: Dialect, id: number): Command {
+  return onBody(dialect, id, 'particle', 'minecraft:crit ~ ~ ~ 0.3 0.3 0.3 0 8')
+}
+
+/** Killing a mob where it stands would play its death. */
+export function hideBody(dialect: Dialect, id: number): Command {
+  return onBody(dialect, id, 'tp', '@s ~ -2200 ~')
+}
+
+export function killBody(dialect: Dialect, id: number): Command {
+  return onBody(dialect, id, 'kill', '@s')
+}
+
+export function findBodies(dialect: Dialect, to: ReplyTo): Command {
+  const found = reply(dialect, to, '@s', { selector: `@e[tag=${BODY_TAG},distance=0..]` })
+  return execute(dialect, [`in ${DUNGEON_DIMENSION}`], found)
+}

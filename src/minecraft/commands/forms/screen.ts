@@ -1,0 +1,80 @@
+// What one player in a dungeon sees and hears.
+import type { Point } from '../../../core/space.js'
+import type { Cue } from '../../../haunting/fake-outs.js'
+import type { Bar, Puff } from '../../../plugin/dungeons/stage.js'
+import { bossBar, dungeonFunction, ROW_KEYS } from '../names.js'
+import { command, decimal, exactly, execute, integer, player, resource, type Command, type Dialect } from '../syntax.js'
+import { clipped, fitting, quotedText } from '../text.js'
+
+const MAX_LABEL_CHARACTERS = 24
+
+/** As the player, so that a command that finds nothing to change fails without a word. */
+function asPlayer(dialect: Dialect, uuid: string, name: string, ...parts: string[]): Command {
+  return execute(dialect, [`as ${player(uuid)} at @s`], command(dialect, name, ...parts))
+}
+
+export function addBar(dialect: Dialect, uuid: string): Command {
+  return asPlayer(dialect, uuid, 'bossbar', 'add', bossBar(uuid), '""')
+}
+
+export function nameBar(dialect: Dialect, uuid: string, text: string): Command {
+  return clipped(text, (part) => asPlayer(dialect, uuid, 'bossbar', 'set', bossBar(uuid), 'name', quotedText(part)))
+}
+
+export function fillBar(dialect: Dialect, uuid: string, percent: number): Command {
+  return asPlayer(dialect, uuid, 'bossbar', 'set', bossBar(uuid), 'value', integer(percent))
+}
+
+export function colourBar(dialect: Dialect, uuid: string, colour: Bar['colour']): Command {
+  return asPlayer(dialect, uuid, 'bossbar', 'set', bossBar(uuid), 'color', colour)
+}
+
+export function showBar(dialect: Dialect, uuid: string): Command {
+  return asPlayer(dialect, uuid, 'bossbar', 'set', bossBar(uuid), 'players @s')
+}
+
+export function removeBar(dialect: Dialect, uuid: string): Command {
+  return asPlayer(dialect, uuid, 'bossbar', 'remove', bossBar(uuid))
+}
+
+export function showText(
+  dialect: Dialect,
+  uuid: string,
+  place: 'title' | 'subtitle' | 'actionbar',
+  text: string,
+): Command {
+  return clipped(text, (part) => asPlayer(dialect, uuid, 'title', '@s', place, quotedText(part)))
+}
+
+export function playSoundAt(dialect: Dialect, uuid: string, cue: Cue, at: Point | undefined): Command {
+  const how = [at ? exactly(at, 1) : '~ ~ ~', decimal(cue.volume), decimal(cue.pitch)]
+  return asPlayer(dialect, uuid, 'playsound', resource(cue.sound), 'hostile @s', ...how)
+}
+
+export function showParticles(dialect: Dialect, uuid: string, { particle, count, spread }: Puff, at: Point): Command {
+  const how = [exactly(at, 1), ...[spread, spread, spread].map((each) => decimal(each)), '0', integer(count)]
+  return asPlayer(dialect, uuid, 'particle', resource(particle), ...how, 'normal @s')
+}
+
+export interface RowButton {
+  readonly label: string
+  readonly value: number
+}
+
+/** Buttons side by side after some text, in as many rows as they need. None, if the text leaves room for no button. */
+export function tellButtons(dialect: Dialect, uuid: string, text: string, buttons: readonly RowButton[]): Command[] {
+  // The datapack puts each string between quotes of its own, so it is escaped once for those and once for these.
+  const argument = (part: string): string => quotedText(quotedText(part).slice(1, -1))
+  for (let count = Math.min(buttons.length, ROW_KEYS.length); count > 0; count--) {
+    const fields = buttons.slice(0, count).map(({ label, value }, index) => {
+      const [labelKey, valueKey] = ROW_KEYS[index] ?? []
+      return `${labelKey}:${argument(label.slice(0, MAX_LABEL_CHARACTERS))},${valueKey}:${integer(value)}`
+    })
+    const args = `{t:${argument(text && `${text} `)},${fields.join(',')}}`
+    const row = fitting(() =>
+      execute(dialect, [`as ${player(uuid)}`], command(dialect, 'function', dungeonFunction(`row/${count}`), args)),
+    )
+    if (row) return [row, ...tellButtons(dialect, uuid, '', buttons.slice(count))]
+  }
+  return []
+}

@@ -1,0 +1,70 @@
+import { cellOf, shifted, type Point, type Pose } from '../../../core/space.js'
+import type { GameMode } from '../../../haunting/eligibility.js'
+import { DUNGEON_DIMENSION } from '../../../plugin/dungeons/dimension.js'
+import type { Landing } from '../../../plugin/dungeons/dungeon.js'
+import { bossBar, DUNGEON_STORAGE, dungeonFunction, INSIDE_TAG, OBJECTIVES } from '../names.js'
+import { reply, type ReplyTo } from '../reply.js'
+import { absolute, botName, command, decimal, exact, exactly, execute, player, resource } from '../syntax.js'
+import type { Command, Dialect } from '../syntax.js'
+
+const IS_IN_DUNGEON = `at @s if dimension ${DUNGEON_DIMENSION}`
+
+export function readDungeonPack(dialect: Dialect, to: ReplyTo): Command {
+  return reply(dialect, to, '@s', { score: { name: '#dungeons', objective: OBJECTIVES.pack } })
+}
+
+/** Tells the datapack whom to send its news to, and the mark that it must carry. */
+export function listenToPack(dialect: Dialect, { bot, mark }: ReplyTo): Command {
+  const listener = `{bot:"${botName(bot)}",mark:"${resource(mark)}"}`
+  return command(dialect, 'data', 'modify storage', DUNGEON_STORAGE, 'listener set value', listener)
+}
+
+export function confirmRiding(dialect: Dialect, to: ReplyTo, uuid: string): Command {
+  return execute(dialect, [`as ${player(uuid)}`, 'on vehicle'], reply(dialect, to, 'bot'))
+}
+
+export function confirmFloor(dialect: Dialect, to: ReplyTo, feet: Point): Command {
+  const under = absolute(cellOf(shifted(feet, 0, -0.1, 0)))
+  return execute(dialect, [`in ${DUNGEON_DIMENSION}`, `unless block ${under} air`], reply(dialect, to, '@s'))
+}
+
+/** One function notes the way home and makes the move, so nothing can come between the two. */
+export function takeIn(dialect: Dialect, uuid: string, { position, yaw }: Landing): Command {
+  const args = `{to:"${exactly(position, 2)}",yaw:"${yaw === undefined ? '~' : decimal(yaw % 360, 1)}",bar:"${bossBar(uuid)}"}`
+  return execute(dialect, [`as ${player(uuid)} at @s`], command(dialect, 'function', dungeonFunction('enter'), args))
+}
+
+/** One answer, and one read of NBT, for each player inside. */
+export function readTravellers(dialect: Dialect, to: ReplyTo): Command {
+  const answer = reply(dialect, to, 'bot', { selector: '@s' }, { nbt: 'Pos', entity: '@s' })
+  return execute(dialect, [`as @a[tag=${INSIDE_TAG}]`, IS_IN_DUNGEON], answer)
+}
+
+export function putPlayer(dialect: Dialect, uuid: string, to: Point): Command {
+  return execute(dialect, [`as ${player(uuid)}`, IS_IN_DUNGEON], command(dialect, 'tp', '@s', exactly(to, 2)))
+}
+
+/** These three need no datapack, and do nothing to someone who has already left. */
+export function takeHome(dialect: Dialect, uuid: string, { dimension, position, yaw, pitch }: Pose): Command {
+  const move = command(dialect, 'tp', '@s', exactly(position, 7), exact(yaw % 360, 4), exact(pitch, 4))
+  return execute(dialect, [`as ${player(uuid)}`, IS_IN_DUNGEON, `in ${resource(dimension)}`], move)
+}
+
+export function restoreGameMode(dialect: Dialect, uuid: string, mode: GameMode): Command {
+  return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'gamemode', mode, `@s[tag=${INSIDE_TAG}]`))
+}
+
+/** Someone who is still in the dimension without the tag is taken to the world's spawn by the datapack. */
+export function release(dialect: Dialect, uuid: string): Command {
+  return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'tag', '@s remove', INSIDE_TAG))
+}
+
+export function confirmOutside(dialect: Dialect, to: ReplyTo, uuid: string): Command {
+  const isOutside = `at @s[tag=!${INSIDE_TAG}] unless dimension ${DUNGEON_DIMENSION}`
+  return execute(dialect, [`as ${player(uuid)}`, isOutside], reply(dialect, to, 'bot'))
+}
+
+/** By the server's own record of the way, for someone of whom the bot has none. */
+export function sendHomeByPack(dialect: Dialect, uuid: string): Command {
+  return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'function', dungeonFunction('home')))
+}

@@ -1,0 +1,142 @@
+import { randomBytes } from 'node:crypto'
+import type { Point } from '../../core/space.js'
+import type { DungeonId } from '../../plugin/dungeons/dimension.js'
+import type { Landing } from '../../plugin/dungeons/dungeon.js'
+import type { Gateway, GatewayNews, GatewayState, WayHome } from '../../plugin/dungeons/gateway.js'
+import type { DungeonStage } from '../../plugin/dungeons/stage.js'
+import type { EventBus } from '../../plugin/bus.js'
+import * as forms from '../commands/forms/index.js'
+import { FIELD_SEPARATOR } from '../commands/reply.js'
+import { fieldsOf, pointIn, scoreIn } from '../connection/answers.js'
+import type { Sender } from '../connection/channel.js'
+import type { Link } from '../connection/link.js'
+import { Builder } from './builder.js'
+import { Cast } from './cast.js'
+import { LiveStage, type Crew } from './live-stage.js'
+import { Screens } from './screens.js'
+
+/** By the score that the datapack sets. */
+const STATES: readonly GatewayState[] = ['no-pack', 'no-dimension', 'open']
+/** A reload can bring the dungeons or take them away without the pack missing a beat. */
+const TURNS_BETWEEN_READINGS = 10
+const SWEEP_MS = 2000
+
+/** The dungeons' port, on whichever link is working. */
+export class LiveGateway implements Gateway {
+  news: GatewayNews | undefined
+  private crew: Crew | undefined
+  private known: GatewayState | undefined
+  private readonly cast = new Cast(() => this.crew?.link)
+  private readonly mark = randomBytes(8).toString('hex')
+  private turnsToReading = 0
+  private sweptAtMs = -Infinity
+
+  constructor(private readonly bus: EventBus) {}
+
+  private get sender(): Sender | undefined {
+    return this.crew?.link.channel.routine
+  }
+
+  /** Follows each census, which says whether a datapack with the functions that this bot calls is running. */
+  async takeTurn(link: Link, hasPack: boolean): Promise<void> {
+    this.crew?.builder.tidy()
+    if (!hasPack) {
+      this.known = 'no-pack'
+      this.turnsToReading = 0
+    } else if (this.turnsToReading-- <= 0) {
+      this.turnsToReading = TURNS_BETWEEN_READINGS
+      const answer = await link.channel.routine.ask(forms.readDungeonPack)
+      if (this.crew?.link !== link || typeof answer !== 'object') return
+      const state = STATES[scoreIn(fieldsOf(answer)[0])] ?? 'no-pack'
+      if (state === 'open' && this.known !== 'open') {
+        link.channel.routine.send(forms.listenToPack, { bot: link.name, mark: this.mark })
+        this.cast.showAfresh()
+      }
+      this.known = state
+    }
+  }
+
+  attach(link: Link): void {
+    this.crew = { link, builder: new Builder(link), screens: new Screens(link.channel.stage) }
+    this.turnsToReading = 0
+    link.messages.on('text', this.hear)
+  }
+
+  detach(): void {
+    this.crew?.link.messages.off('text', this.hear)
+    this.crew = this.known = undefined
+  }
+
+  /** Takes every body away and lets go of the chunks. Resolves once the server has done so. */
+  async finish(): Promise<void> {
+    this.cast.removeAll()
+    this.crew?.builder.tidy(0)
+    if (this.known === 'open') await this.crew?.link.channel.stage.ask(forms.ping)
+  }
+
+  state(): GatewayState | undefined {
+    return this.known
+  }
+
+  stageOf(dungeon: DungeonId): DungeonStage {
+    const crew = (): Crew | undefined => (this.known === 'open' ? this.crew : undefined)
+    return new LiveStage(dungeon, this.cast, crew, (uuid) => this.news?.put(uuid))
+  }
+
+  async isRiding(uuid: string): Promise<boolean> {
+    return (await this.sender?.confirm(forms.confirmRiding, uuid)) === true
+  }
+
+  async hasFloor(feet: Point): Promise<boolean> {
+    return (await this.crew?.builder.hasFloor(feet)) === true
+  }
+
+  takeIn(uuid: string, landing: Landing): void {
+    this.sender?.send(forms.takeIn, uuid, landing)
+    this.sweptAtMs = -Infinity
+  }
+
+  async whereabouts(): Promise<Map<string, Point> | undefined> {
+    const answers = await this.sender?.collect(forms.readTravellers)
+    if (!answers) return undefined
+    const positions = new Map<string, Point>()
+    for (const [uuid = '', field] of answers) {
+      const position = pointIn(field)
+      if (position) positions.set(uuid, position)
+    }
+    this.crew?.screens.refresh()
+    if (positions.size > 0 && performance.now() - this.sweptAtMs >= SWEEP_MS) {
+      this.sweptAtMs = Infinity
+      void this.cast.sweep([...positions.values()]).finally(() => (this.sweptAtMs = performance.now()))
+    }
+    return positions
+  }
+
+  async takeHome(uuid: string, { pose, gameMode }: WayHome): Promise<boolean> {
+    const { sender } = this
+    sender?.send(forms.takeHome, uuid, pose)
+    sender?.send(forms.restoreGameMode, uuid, gameMode)
+    sender?.send(forms.release, uuid)
+    return (await sender?.confirm(forms.confirmOutside, uuid)) === true
+  }
+
+  rescue(uuid: string): void {
+    if (this.known === 'open') this.sender?.send(forms.sendHomeByPack, uuid)
+  }
+
+  clearScreen(uuid: string): void {
+    this.crew?.screens.clear(uuid)
+  }
+
+  private readonly hear = (text: string): void => {
+    if (!text.startsWith(this.mark)) return
+    const [news, uuid = '', detail = ''] = text.slice(this.mark.length).split(FIELD_SEPARATOR)
+    const player = this.crew?.link.players.find(uuid)?.player
+    if (!player) return
+    if (news === 'died') this.news?.died(uuid)
+    if (news === 'chose' && scoreIn(detail) !== 0) this.bus.emit('menuChoice', { player, value: scoreIn(detail) })
+    if (news !== 'hit' && news !== 'use') return
+    const owner = this.cast.ownerOf(detail)
+    if (owner) this.news?.touched(uuid, owner.dungeon, { key: owner.key, hand: news })
+  }
+}

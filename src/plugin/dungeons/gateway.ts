@@ -1,0 +1,48 @@
+import type { Point, Pose } from '../../core/space.js'
+import type { GameMode } from '../../haunting/eligibility.js'
+import type { DungeonId } from './dimension.js'
+import type { Landing } from './dungeon.js'
+import type { Stages, Touch } from './stage.js'
+
+export interface WayHome {
+  readonly pose: Pose
+  readonly gameMode: GameMode
+}
+
+/** Someone who is in a dungeon, or may be: it is on disk from before they are moved until they are known to be out. */
+export interface Traveller extends WayHome {
+  dungeon: DungeonId
+  /** Their visit is over, and they have yet to get home. */
+  isLeaving: boolean
+}
+
+export type GatewayState = 'open' | 'no-pack' | 'no-dimension'
+
+export interface GatewayNews {
+  /** A stage has just moved them. */
+  put(uuid: string): void
+  /** A real Minecraft death inside. */
+  died(uuid: string): void
+  touched(uuid: string, dungeon: DungeonId, touch: Touch): void
+}
+
+/**
+ * What travel asks of a server. The server keeps its own copy of each way home, and by itself takes home whoever asks,
+ * falls out of the world or respawns, and gives their game mode back to whoever is found outside.
+ */
+export interface Gateway extends Stages {
+  news: GatewayNews | undefined
+  /** Undefined while the bot is not working. */
+  state(): GatewayState | undefined
+  isRiding(uuid: string): Promise<boolean>
+  hasFloor(feet: Point): Promise<boolean>
+  /** Someone who is already inside keeps the way home that they had. */
+  takeIn(uuid: string, landing: Landing): void
+  /** Everyone online who was taken in and is still in the dimension, alive or dead. */
+  whereabouts(): Promise<Map<string, Point> | undefined>
+  /** Someone who is already outside stays where they are. True once they are known to be outside. */
+  takeHome(uuid: string, way: WayHome): Promise<boolean>
+  /** Takes someone home by the server's own copy of the way. */
+  rescue(uuid: string): void
+  clearScreen(uuid: string): void
+}

@@ -1,0 +1,109 @@
+import { cellKey, cellOf, shifted, type Point } from '../core/space.js'
+import { DUNGEON_DIMENSION, type DungeonId } from '../plugin/dungeons/dimension.js'
+import type { Landing } from '../plugin/dungeons/dungeon.js'
+import type { Gateway, GatewayNews, GatewayState, WayHome } from '../plugin/dungeons/gateway.js'
+import type { MockPlayer } from './mock-player.js'
+import type { MockServer } from './mock-server.js'
+import { MockScreen, MockStage } from './mock-stage.js'
+
+/** The dungeon dimension of a `MockServer`, and the datapack's part in travel. */
+export class MockGateway implements Gateway {
+  news: GatewayNews | undefined
+  installed: GatewayState = 'open'
+  refuseBuilds = false
+  /** While true nobody is taken in, as when another plugin cancels teleports. */
+  refuseTransfers = false
+  /** By UUID. */
+  readonly riders = new Set<string>()
+  /** By `cellKey`. */
+  readonly blocks = new Map<string, string>()
+  private readonly stages = new Map<DungeonId, MockStage>()
+  private readonly screens = new Map<string, MockScreen>()
+  private readonly homes = new Map<MockPlayer, WayHome & { hasDied: boolean }>()
+
+  constructor(private readonly server: MockServer) {}
+
+  screenOf(uuid: string): MockScreen {
+    const screen = this.screens.get(uuid) ?? new MockScreen()
+    this.screens.set(uuid, screen)
+    return screen
+  }
+
+  /** Has a player type the datapack's own trigger, which needs no bot. */
+  triggerHome(player: MockPlayer): void {
+    const way = this.homes.get(player)
+    if (way) player.teleport(way.pose)
+    this.release(player)
+  }
+
+  /** As a killed plugin's are, once they have been swept. */
+  forgetBodies(): void {
+    for (const stage of this.stages.values()) stage.bodies.clear()
+  }
+
+  stageOf(dungeon: DungeonId): MockStage {
+    const stage = this.stages.get(dungeon) ?? new MockStage(dungeon, this.server, this)
+    this.stages.set(dungeon, stage)
+    return stage
+  }
+
+  state(): GatewayState | undefined {
+    return this.server.link.isConnected ? this.installed : undefined
+  }
+
+  isRiding(uuid: string): Promise<boolean> {
+    return this.server.link.ask(false, () => this.riders.has(uuid))
+  }
+
+  hasFloor(feet: Point): Promise<boolean> {
+    const under = cellKey(cellOf(shifted(feet, 0, -0.1, 0)))
+    return this.server.link.ask(false, () => (this.blocks.get(under) ?? 'air') !== 'air')
+  }
+
+  takeIn(uuid: string, { position, yaw }: Landing): void {
+    const player = this.server.find(uuid)
+    if (!player || this.refuseTransfers) return
+    const { pose, condition } = player
+    if (!this.homes.has(player)) this.homes.set(player, { pose, gameMode: condition.gameMode, hasDied: false })
+    player.teleport({ dimension: DUNGEON_DIMENSION, position, yaw: yaw ?? pose.yaw })
+    player.setGameMode('adventure')
+  }
+
+  whereabouts(): Promise<Map<string, Point> | undefined> {
+    return this.server.link.ask(undefined, () => {
+      for (const [player, way] of this.homes) {
+        if (!player.isOnline) continue
+        if (!player.condition.alive) way.hasDied = true
+        else if (way.hasDied) this.triggerHome(player)
+        else if (player.pose.dimension !== DUNGEON_DIMENSION) this.release(player)
+      }
+      const online = [...this.homes.keys()].filter(({ isOnline }) => isOnline)
+      return new Map(online.map(({ uuid, pose }) => [uuid, pose.position]))
+    })
+  }
+
+  takeHome(uuid: string, { pose }: WayHome): Promise<boolean> {
+    return this.server.link.ask(false, () => {
+      const player = this.server.find(uuid)
+      if (player?.pose.dimension === DUNGEON_DIMENSION) player.teleport(pose)
+      if (player) this.release(player)
+      return player !== undefined
+    })
+  }
+
+  rescue(uuid: string): void {
+    const player = this.server.find(uuid)
+    if (player) this.triggerHome(player)
+  }
+
+  clearScreen(uuid: string): void {
+    Object.assign(this.screenOf(uuid), { bar: undefined, actionBar: undefined })
+  }
+
+  private release(player: MockPlayer): void {
+    const way = this.homes.get(player)
+    this.homes.delete(player)
+    this.clearScreen(player.uuid)
+    if (way) player.setGameMode(way.gameMode)
+  }
+}

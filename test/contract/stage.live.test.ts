@@ -1,0 +1,92 @@
+import { expect } from 'vitest'
+import { componentOf, plainText } from '../../src/minecraft/connection/components.js'
+import { DEPTHS, press, touch, withDungeons } from '../live/dungeon.ts'
+import { test } from '../live/fixtures.ts'
+import { until } from '../live/waiting.ts'
+import { LANDING, roomOn } from '../plugin/dungeons/room.ts'
+import { keepsTheStageContract } from './stage.ts'
+
+const LOOKS = { zombie: 'mob', item_display: 'item', text_display: 'label' }
+const COLOURS = ['pink', 'blue', 'red', 'green', 'yellow', 'purple', 'white']
+
+async function open(openWorld, settings = {}) {
+  const world = await openWorld(withDungeons)
+  const alex = await world.join('Alex')
+  let room
+  const plugin = await world.startPlugin(settings, { frontEnds: (dungeons) => [(room = roomOn(dungeons))] })
+  const enter = async () => expect(await plugin.dungeons.invite(alex.uuid, 'depths', 'player')).toBeUndefined()
+  return { world, alex, room, plugin, enter }
+}
+
+function watchScreen(client) {
+  const screen = { bar: undefined, actionBar: undefined, title: undefined, puffs: 0 }
+  const textOf = (sent) => plainText(componentOf(sent))
+  const on = (name, read) => client.bot._client.on(name, read)
+  on('action_bar', ({ text }) => (screen.actionBar = textOf(text) || undefined))
+  on('set_title_text', ({ text }) => (screen.title = textOf(text)))
+  on('world_particles', () => screen.puffs++)
+  on('boss_bar', ({ action, title, health = screen.bar?.fill, color }) => {
+    const [text, colour] = [title ? textOf(title) : screen.bar?.text, COLOURS[color] ?? screen.bar?.colour]
+    screen.bar = action === 1 ? undefined : { text, fill: health, colour }
+  })
+  return () => ({ ...screen, sounds: client.heard('block.chest.open').length })
+}
+
+test('a real server keeps the contract of a stage', async ({ openWorld }) => {
+  const { world, alex, room, enter } = await open(openWorld)
+  await enter()
+  await keepsTheStageContract({
+    room,
+    uuid: alex.uuid,
+    sees: (look, wanted) => expect.poll(look, { timeout: 30_000 }).toEqual(wanted),
+    blockAt: ({ x, y, z }) => world.sandbox.block(DEPTHS, x, y, z),
+    visible: () =>
+      Object.values(alex.bot.entities)
+        .flatMap(({ name, position }) => (name in LOOKS ? [[LOOKS[name], { ...position }]] : []))
+        .sort(),
+    touch: (_, at, hand) => touch(alex, at, hand),
+    press: (label) => press(alex, label),
+    screen: watchScreen(alex),
+  })
+  expect(await world.entities()).toEqual([])
+  expect(world.logs.filter(({ level }) => level !== 'info')).toEqual([])
+})
+
+test('a build that the server refuses in part is not confirmed', async ({ openWorld }) => {
+  const { room } = await open(openWorld)
+  const box = (y, block) => ({ from: { x: 0, y, z: 0 }, to: { x: 1, y, z: 1 }, block })
+  expect(await room.stage.build([box(1, 'stoen'), box(2, 'stone')])).toBe(false)
+  expect(await room.stage.build([box(400, 'stone'), box(3, 'stone')])).toBe(false)
+  expect(await room.stage.build([box(4, 'stone')])).toBe(true)
+})
+
+test("leftovers are swept as their chunks load, a lost body comes back, and others' entities stay", async ({
+  openWorld,
+}) => {
+  const { world, room, enter } = await open(openWorld)
+  const summon = (what, data) => world.run(`execute in ${DEPTHS} run summon ${what} 1002 245 -500 {${data}}`)
+  await world.run(`execute in ${DEPTHS} run forceload add 1002 -500`)
+  await summon('spider', 'UUID:[I;872110,0,0,2],Tags:["dread.body"],NoAI:1b,DeathLootTable:"dread:nothing"')
+  await summon('interaction', 'UUID:[I;872110,0,0,3],Tags:["dread.body"]')
+  await summon('cow', 'Tags:["dread.body"],NoAI:1b')
+  await world.run(`execute in ${DEPTHS} run forceload remove all`)
+  room.stage.show('guard', { look: { kind: 'mob', mob: 'zombie' }, at: LANDING.position })
+
+  await enter()
+  const types = async () => (await world.entities()).map(({ type }) => type).sort()
+  await expect.poll(types, { timeout: 30_000 }).toEqual(['cow', 'zombie'])
+  await world.run('difficulty peaceful')
+  await expect.poll(types, { timeout: 30_000 }).toEqual(['cow', 'item_display'])
+})
+
+test('a scare goes ahead of a long build', async ({ openWorld }) => {
+  const { world, alex, room } = await open(openWorld)
+  const cells = Array.from({ length: 1200 }, (_, index) => ({ x: index % 40, y: 100, z: Math.floor(index / 40) }))
+  const building = room.stage.build(cells.map((cell) => ({ from: cell, to: cell, block: 'stone' })))
+  const fills = () => world.commands().filter((command) => command.includes(' fill ')).length
+  await until('the build to start', fills)
+  await world.force(alex, 'spawn')
+  await alex.nextSighting()
+  expect(fills()).toBeLessThan(cells.length)
+  expect(await building).toBe(true)
+})
