@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmdirSync, utimesSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { lockFolder } from '../../src/storage/disk/lock.js'
+import { isFolderInUse, lockFolder } from '../../src/storage/disk/lock.js'
 import { DataFolder, setMined } from './data-folder.js'
 
 describe("the data folder's lock", () => {
@@ -9,6 +9,19 @@ describe("the data folder's lock", () => {
     await (await lockFolder(folder.path('a/b'))).release()
 
     expect([existsSync(folder.path('a/b')), existsSync(folder.path('a/b/dread.lock'))]).toEqual([true, false])
+  })
+
+  it('tells a living holder from a dead one and from none, without writing', async () => {
+    const [held, abandoned] = [new DataFolder(), new DataFolder()]
+    const holder = await held.open()
+    mkdirSync(abandoned.path('dread.lock'))
+    const diedAt = new Date(Date.now() - 4000)
+    utimesSync(abandoned.path('dread.lock'), diedAt, diedAt)
+    const folders = [held.path('.'), abandoned.path('.'), abandoned.path('missing')]
+
+    expect(await Promise.all(folders.map(isFolderInUse))).toEqual([true, false, false])
+    expect([existsSync(abandoned.path('dread.lock')), existsSync(abandoned.path('missing'))]).toEqual([true, false])
+    await holder.close()
   })
 
   it('says why a folder cannot be made', async () => {

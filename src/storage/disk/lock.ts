@@ -10,6 +10,7 @@ const STALE_MS = 5000
 /** Longer than a killed holder's lock lasts. proper-lockfile may date a new lock up to a second ahead. */
 const PATIENCE_MS = 7000
 const RETRY_MS = 200
+const LOCK_NAME = 'dread.lock'
 
 export interface FolderLock {
   /** Throws once the lock is lost, so that nothing is written over another process's files. */
@@ -19,7 +20,7 @@ export interface FolderLock {
 
 /** Makes the folder if need be and locks it, waiting out the lock of a process that was killed. */
 export async function lockFolder(folder: string, onLost?: (error: Error) => void): Promise<FolderLock> {
-  const lockfilePath = join(folder, 'dread.lock')
+  const lockfilePath = join(folder, LOCK_NAME)
   let lost: InputError | undefined
   const onCompromised = (cause: Error): void => {
     lost = new InputError(
@@ -65,14 +66,32 @@ export async function withFolderLock<T>(folder: string, job: (lock: FolderLock) 
   }
 }
 
+/** Whether a living process holds the lock, which shows by its being refreshed. It writes nothing. */
+export async function isFolderInUse(folder: string): Promise<boolean> {
+  const firstSeen = await refreshedAt(join(folder, LOCK_NAME)).catch((error: unknown) => {
+    throw diskFailure('use the data folder', folder, error)
+  })
+  if (firstSeen === undefined) return false
+  const deadline = Math.min(firstSeen + STALE_MS, Date.now() + PATIENCE_MS)
+  while (Date.now() < deadline) {
+    await sleep(RETRY_MS)
+    const seen = await refreshedAt(join(folder, LOCK_NAME))
+    if (seen !== firstSeen) return seen !== undefined
+  }
+  return false
+}
+
+async function refreshedAt(lockfilePath: string): Promise<number | undefined> {
+  return (await stat(lockfilePath).catch(unlessMissing))?.mtimeMs
+}
+
 type Release = () => Promise<void>
 
 async function acquire(
   attempt: () => Promise<Release | undefined>,
   lockfilePath: string,
 ): Promise<Release | undefined> {
-  const refreshedAt = async (): Promise<number | undefined> => (await stat(lockfilePath).catch(unlessMissing))?.mtimeMs
-  const firstSeen = await refreshedAt()
+  const firstSeen = await refreshedAt(lockfilePath)
   const deadline = performance.now() + PATIENCE_MS
   while (performance.now() < deadline) {
     const release = await attempt()
@@ -80,6 +99,6 @@ async function acquire(
     await sleep(RETRY_MS)
   }
   // After the clock is set back, a dead holder's lock is dated in the future. It shows by never being refreshed.
-  if ((await refreshedAt()) === firstSeen) await rmdir(lockfilePath).catch(unlessMissing)
+  if ((await refreshedAt(lockfilePath)) === firstSeen) await rmdir(lockfilePath).catch(unlessMissing)
   return attempt()
 }
