@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { registry } from '../../src/sandbox/registry.js'
 import { stage } from './stage.js'
@@ -105,6 +105,26 @@ it('notices on reload a pack that has come or gone', () => {
   expect(faults).toEqual([expect.stringContaining('the format is 48')])
   rmSync(datapack, { recursive: true })
   expect(run('reload', 'datapack list')).toBe(1)
+})
+
+it('keeps a pack disabled through reloads, until one finds it gone', () => {
+  const datapack = newFolder()
+  const files = { 't/function/f.mcfunction': 'return 5' }
+  writePack(datapack, files)
+  const { run, op } = stage({ datapack })
+  const name = `"file/${basename(datapack)}"`
+  expect(run(`datapack disable ${name}`, 'reload', 'datapack list available')).toBe(1)
+  expect(op.refusal('function t:f')).toBe('arguments.function.unknown')
+  expect(op.refusal(`datapack disable ${name}`)).toBe('commands.datapack.disable.failed')
+  expect(run(`datapack enable ${name}`, 'function t:f')).toBe(5)
+
+  run(`datapack disable ${name}`)
+  rmSync(datapack, { recursive: true })
+  expect(run('datapack list')).toBe(1)
+  expect(op.refusal(`datapack enable ${name}`)).toBe('commands.datapack.unknown')
+  run('reload')
+  writePack(datapack, files)
+  expect(run('reload', 'function t:f')).toBe(5)
 })
 
 it('takes an objective for every block', () => {
