@@ -3,7 +3,7 @@ import type { EventBus } from '../../plugin/bus.js'
 import type { Player, PlayerCondition } from '../../plugin/events.js'
 import type { PlayerInfoPacket } from '../connection/packets.js'
 
-const GAME_MODES: readonly GameMode[] = ['survival', 'creative', 'adventure', 'spectator']
+export const GAME_MODES: readonly GameMode[] = ['survival', 'creative', 'adventure', 'spectator']
 
 interface Listed {
   readonly player: Player

@@ -1,0 +1,121 @@
+import { createRequire } from 'node:module'
+import os from 'node:os'
+import { Command } from '@commander-js/extra-typings'
+import { counted } from '../core/figures.js'
+import type { Finding } from '../minecraft/doctor/index.js'
+import type { Settings } from '../plugin/settings/index.js'
+import { escaped } from '../plugin/settings/quoting.js'
+import { asideLog, checklistRow, interruption } from './checklist.js'
+import { columns } from './figures.js'
+import { configOption, dataOption, loadSetup, type FolderOptions } from './options.js'
+import { print, printError, printJson } from './output.js'
+
+interface ServerFacts {
+  readonly brand: string | null
+  readonly minecraft: string
+}
+
+export function doctorCommand(): Command {
+  const command = new Command('doctor')
+  command
+    .description('test everything that Dread relies on, on the configured server')
+    .option('--json', 'print the report as JSON')
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(doctor)
+  return command
+}
+
+async function doctor({ json, ...folders }: FolderOptions & { json?: true }): Promise<void> {
+  const signal = interruption()
+  const setup = await loadSetup(folders)
+  const [{ TITLES }, { changedSettings, discreet }, { serverSettingsOf }] = await Promise.all([
+    import('../minecraft/doctor/index.js'),
+    import('../minecraft/doctor/bug-report.js'),
+    import('./start.js'),
+  ])
+  const server = serverSettingsOf(setup)
+  const versions = ownVersions()
+  const settings = changedSettings(setup.settings)
+  if (!json) print(...heading(versions, settings), '')
+
+  const checks: Finding[] = []
+  const titleWidth = Math.max(...Object.values(TITLES).map(({ length }) => length))
+  const facts = await consult({ ...setup.settings, server }, setup.dataFolder, signal, (found) => {
+    const finding = discreet(found, server)
+    checks.push(finding)
+    const paragraphs = [finding.detail, ...('cure' in finding ? [`Cure: ${finding.cure}`] : [])]
+    if (!json) print(...checklistRow(finding.status, TITLES[finding.id].padEnd(titleWidth), paragraphs))
+    if ('cure' in found && !paragraphs.includes(`Cure: ${found.cure}`)) {
+      printError(`In full, and not for a bug report: ${escaped(found.cure)}`)
+    }
+  })
+
+  const ok = !signal.aborted && checks.every(({ status }) => status !== 'failure')
+  if (json) printJson({ ok, interrupted: signal.aborted, versions, server: facts ?? null, settings, checks })
+  else print('', signal.aborted ? 'Interrupted.' : summary(checks))
+  if (!ok) process.exitCode = 1
+}
+
+/** Joins once, and examines the server if that works. */
+async function consult(
+  settings: Settings,
+  dataFolder: string,
+  signal: AbortSignal,
+  report: (finding: Finding) => void,
+): Promise<ServerFacts | undefined> {
+  const [{ brandOf, Examination, examine, failure, unexamined }, { JoinFault }, { Visit }, { isFolderInUse }] =
+    await Promise.all([
+      import('../minecraft/doctor/index.js'),
+      import('../minecraft/connection/join-faults.js'),
+      import('../minecraft/visit.js'),
+      import('../storage/disk/lock.js'),
+    ])
+  if (await isFolderInUse(dataFolder)) {
+    const detail = 'Dread is running on this data folder. Joining under the same name would kick its bot.'
+    unexamined(failure(detail, 'Stop `dread run` first.')).forEach(report)
+    return undefined
+  }
+  const visit = await Visit.begin({ server: settings.server, log: asideLog(), signal }).catch((error: unknown) => {
+    if (!(error instanceof JoinFault)) throw error
+    const verdict = failure(`The bot could not join (${error.code}).`, error.message)
+    if (!signal.aborted) unexamined(verdict).forEach(report)
+  })
+  if (!visit) return undefined
+  const exam = new Examination(visit, settings)
+  await examine(exam, signal, report).finally(() => visit.leave())
+  return { brand: brandOf(exam) ?? null, minecraft: visit.link.options.version }
+}
+
+function ownVersions(): Record<'dread' | 'mineflayer' | 'node' | 'os', string> {
+  const require = createRequire(import.meta.url)
+  const versionIn = (manifest: string): string => (require(manifest) as { version: string }).version
+  return {
+    dread: versionIn('../../package.json'),
+    mineflayer: versionIn('mineflayer/package.json'),
+    node: process.versions.node,
+    os: `${os.type()} ${os.release()} ${os.arch()}`,
+  }
+}
+
+function heading(versions: ReturnType<typeof ownVersions>, settings: Record<string, unknown>): string[] {
+  const shown = (value: unknown): string => escaped(typeof value === 'string' ? value : JSON.stringify(value))
+  const rows = Object.entries(settings).map(([key, value]) => [key, shown(value)])
+  return [
+    `Dread ${versions.dread}, mineflayer ${versions.mineflayer}, Node ${versions.node}, ${versions.os}`,
+    rows.length === 0 ? 'Every setting is at its default.' : 'Settings that differ from the defaults:',
+    ...columns(rows),
+  ]
+}
+
+function summary(checks: readonly Finding[]): string {
+  const count = (wanted: Finding['status']): number => checks.filter(({ status }) => status === wanted).length
+  const tally = [
+    `${count('pass')} passed`,
+    ...(count('warning') > 0 ? [counted(count('warning'), 'warning')] : []),
+    ...(count('failure') > 0 ? [`${count('failure')} failed`] : []),
+    ...(count('skipped') > 0 ? [`${count('skipped')} skipped`] : []),
+  ].join(', ')
+  const next = count('failure') > 0 ? 'Cure the first failure, and run this again.' : 'Start Dread with `dread run`.'
+  return `${tally}. ${next}`
+}

@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs'
+import { Command } from '@commander-js/extra-typings'
+import { InputError } from '../core/errors.js'
+import { counted } from '../core/figures.js'
+import type { Removal, StepOutcome } from '../minecraft/uninstall.js'
+import type { Log } from '../plugin/log.js'
+import { emptyMemory, type Store } from '../plugin/memory.js'
+import { escaped } from '../plugin/settings/quoting.js'
+import { asideLog, checklistRow, interruption } from './checklist.js'
+import { configOption, dataFolderOf, dataOption, loadSettings, type FolderOptions } from './options.js'
+import { print } from './output.js'
+
+const TITLE_WIDTH = 10
+
+export function uninstallCommand(): Command {
+  const command = new Command('uninstall')
+  command
+    .description('take everything of Dread off the configured server, and say what is left to do')
+    .argument('[world-dir]', 'the folder that holds level.dat, to delete the datapack from')
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(async (worldDir, options) => {
+      if (worldDir === '') command.error('error: a path is empty')
+      await uninstallFrom(worldDir, options)
+    })
+  return command
+}
+
+async function uninstallFrom(worldDir: string | undefined, options: FolderOptions): Promise<void> {
+  const signal = interruption()
+  const setup = { ...(await loadSettings(options)), dataFolder: dataFolderOf(options) }
+  const deletePack = worldDir === undefined ? undefined : await packDeleter(worldDir)
+  const [{ uninstall }, { Visit }, { serverSettingsOf }] = await Promise.all([
+    import('../minecraft/uninstall.js'),
+    import('../minecraft/visit.js'),
+    import('./start.js'),
+  ])
+  const server = serverSettingsOf(setup)
+  const log = asideLog()
+  const store = await openIfThere(setup.dataFolder, setup.settings.storage.backupsKept, log)
+
+  const outcomes: StepOutcome[] = []
+  try {
+    const visit = await Visit.begin({ server, log, signal })
+    print('Taking Dread off the server.', '')
+    await uninstall({ visit, store, log, deletePack }, signal, (title, outcome) => {
+      outcomes.push(outcome)
+      const { done, leftovers } = outcome
+      const paragraphs = [done, ...leftovers.map((leftover) => `Left: ${leftover}`)]
+      print(...checklistRow(leftovers.length > 0 ? 'failure' : 'pass', title.padEnd(TITLE_WIDTH), paragraphs))
+    }).finally(() => visit.leave())
+    conclude(outcomes, visit.link.name, [setup.dataFolder, server.loginFolder])
+  } finally {
+    await store.close()
+  }
+}
+
+/** The path is judged before anything is changed. */
+async function packDeleter(worldDir: string): Promise<Removal['deletePack']> {
+  const { inspectWorld, removeDatapack } = await import('../storage/world/index.js')
+  if (!(await inspectWorld(worldDir)).exists) throw new InputError(`${worldDir} does not exist. Check the path.`)
+  return () => removeDatapack(worldDir)
+}
+
+/** An uninstall makes no folder, and must work for an admin who has deleted theirs. */
+async function openIfThere(folder: string, backupsKept: number, log: Log): Promise<Store & { close(): Promise<void> }> {
+  const { openStore } = await import('../storage/store.js')
+  if (existsSync(folder))
+    return openStore(folder, { log, backupsKept, onLockLost: (error) => log.error({}, error.message) })
+  log.warn(
+    {},
+    `${folder} does not exist, so there is no journal to undo. If Dread has run, name its folder with --data.`,
+  )
+  const nothing = (): Promise<void> => Promise.resolve()
+  return { memory: emptyMemory(), save: nothing, saveJournal: nothing, close: nothing }
+}
+
+function conclude(
+  outcomes: readonly StepOutcome[],
+  botName: string,
+  [dataFolder, loginFolder]: [string, string],
+): void {
+  const left = outcomes.flatMap(({ leftovers }) => leftovers).length
+  const steps = [
+    ...outcomes.flatMap(({ toDo }) => toDo ?? []),
+    `In the server's console: deop ${botName}, and whitelist remove ${botName} if it has a whitelist.`,
+    ...(existsSync(dataFolder) ? [`Keep or delete ${dataFolder}, which holds each player's history.`] : []),
+    ...(existsSync(loginFolder) ? [`Delete ${loginFolder}, which holds the bot's Microsoft tokens.`] : []),
+  ]
+  const verdict = `${counted(left, 'thing')} could not be removed. Run this again, or remove ${left === 1 ? 'it' : 'them'} by hand.`
+  print('', left === 0 ? 'Dread is off the server. Left for you to do:' : `${verdict} After that:`)
+  print(...steps.map((step, index) => `  ${index + 1}. ${escaped(step)}`))
+  if (left > 0) process.exitCode = 1
+}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest'
+import { kickFault, networkFault } from '../../../src/minecraft/connection/join-faults.js'
+import { changedSettings, discreet } from '../../../src/minecraft/doctor/bug-report.js'
+import { resolveSettings } from '../../../src/plugin/settings/index.js'
+
+it('lists what was changed, and not what follows from the preset', () => {
+  expect(changedSettings(resolveSettings())).toEqual({})
+  const settings = resolveSettings({ preset: 'rare', dread: { encounter: { distance: { max: 9 } } } })
+  expect(changedSettings(settings)).toEqual({ preset: 'rare', 'dread.encounter.distance.max': 9 })
+})
+
+it('hides the account, the address, the admins and where people live', () => {
+  const settings = resolveSettings({
+    name: "Steve's server",
+    admins: ['f81d4fae-7dec-41d0-a765-00a0c91e6bf6'],
+    server: { host: 'mc.example.org', auth: 'microsoft', username: 'steve@example.org', loginFolder: '/home/steve' },
+    dread: { safeZones: [{ name: "Steve's house", x: 10, z: 10, radius: 5 }] },
+  })
+  expect(changedSettings(settings)).toEqual({
+    admins: '(1, hidden)',
+    'server.host': '(hidden)',
+    'server.auth': 'microsoft',
+    'server.username': '(hidden)',
+    'server.loginFolder': '(hidden)',
+    'dread.safeZones': '(1, hidden)',
+  })
+})
+
+it("keeps the address, e-mail addresses and a kick's words out of a cure", () => {
+  const { server } = resolveSettings({ server: { host: 'mc.example.org' } })
+  const cures = [
+    networkFault({}, server).message,
+    networkFault(Object.assign(new Error(), { code: 'ENOTFOUND' }), server).message,
+    kickFault('Kicked by Steve', 'DreadBot').message,
+    'Write to steve@example.org.',
+  ]
+  for (const cure of cures) {
+    const shown = discreet({ id: 'join', status: 'failure', detail: '', cure }, server).cure
+    expect(shown).toContain('(hidden)')
+    expect(shown).not.toMatch(/example|steve/i)
+  }
+})
