@@ -1,0 +1,91 @@
+import { readdir, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import type { Content } from '../dungeon/common/content.js'
+import type { VaultMap } from '../dungeon/vaults/index.js'
+import type { ListedVault, VaultLibrary } from '../plugin/dungeons/vaults/library.js'
+import type { Log } from '../plugin/log.js'
+import { escaped } from '../plugin/settings/quoting.js'
+import { diskFailure, unlessMissing } from './disk/failure.js'
+import { shippedFile } from './text/shipped.js'
+import { checkVaultMap } from './vault-maps.js'
+import { VaultSaves } from './vault-saves.js'
+
+/** From the gentlest on. */
+export const SHIPPED_VAULTS = ['first-steps'] as const
+/** Editors and archivers leave hidden files beside the real ones. */
+const MAP_FILE = /^[^.].*\.json$/is
+
+/** It touches no file until it is asked for something. */
+export function openVaultLibrary(dataFolder: string, content: Content, log: Log): VaultLibrary {
+  const shelf = new Shelf(join(dataFolder, 'vaults'), log)
+  const saves = new VaultSaves(join(dataFolder, 'vault-saves'), content, log)
+  return {
+    list: () => shelf.list(),
+    save: (owner, name, saved) => saves.save(owner, name, saved),
+    load: (owner, name) => saves.load(owner, name),
+    saves: (owner) => saves.saves(owner),
+    remove: (owner, name) => saves.remove(owner, name),
+  }
+}
+
+export function listedVault(file: string, map: VaultMap): ListedVault {
+  const id = basename(file).replace(/\.json$/i, '')
+  return { id, title: map.title ?? escaped(id).replaceAll('§', ''), about: map.hint, map }
+}
+
+/** Reads a file again only when it has changed, and so reports each fault once. */
+class Shelf {
+  private readonly known = new Map<string, { stamp: string; vault: Promise<ListedVault | undefined> }>()
+  private folderProblem: string | undefined
+
+  constructor(
+    private readonly folder: string,
+    private readonly log: Log,
+  ) {}
+
+  async list(): Promise<ListedVault[]> {
+    const shipped = SHIPPED_VAULTS.map((id) => shippedFile(`world-data/vaults/${id}.json`))
+    const files = new Set([...shipped, ...(await this.ownFiles())])
+    for (const file of this.known.keys()) if (!files.has(file)) this.known.delete(file)
+    // The admin's file of a shipped vault's name takes its place in the order.
+    const vaults = new Map<string, ListedVault>()
+    for (const file of files) {
+      const vault = await this.vaultIn(file)
+      if (vault) vaults.set(vault.id, vault)
+    }
+    return [...vaults.values()]
+  }
+
+  private async ownFiles(): Promise<string[]> {
+    try {
+      const names = (await readdir(this.folder).catch(unlessMissing)) ?? []
+      this.folderProblem = undefined
+      return names
+        .filter((name) => MAP_FILE.test(name))
+        .sort()
+        .map((name) => join(this.folder, name))
+    } catch (error) {
+      const problem = diskFailure('read', this.folder, error).message
+      if (problem !== this.folderProblem) this.log.warn({ problem }, 'Only the shipped vaults are on offer.')
+      this.folderProblem = problem
+      return []
+    }
+  }
+
+  private async vaultIn(file: string): Promise<ListedVault | undefined> {
+    const stats = await stat(file).catch(() => undefined)
+    const stamp = stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'unreadable'
+    const known = this.known.get(file)
+    if (known?.stamp === stamp) return known.vault
+    const vault = this.read(file)
+    this.known.set(file, { stamp, vault })
+    return vault
+  }
+
+  private async read(file: string): Promise<ListedVault | undefined> {
+    const { map, errors, warnings } = await checkVaultMap(file)
+    if (!map) this.log.warn({ file, problem: errors.join(' ') }, 'A vault is left out until its file is mended.')
+    else if (warnings.length > 0) this.log.info({ file, problem: warnings.join(' ') }, 'A vault loads with warnings.')
+    return map && listedVault(file, map)
+  }
+}
