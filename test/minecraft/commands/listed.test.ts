@@ -1,0 +1,62 @@
+// `dread commands` is what gets checked against the game's grammar, so nothing may reach a server by another way.
+import fs from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, test } from 'vitest'
+import { EVERY_NAME, exampleLines, examplesOf, NO_NAME, SAMPLE } from '../../../src/minecraft/commands/examples.js'
+import { shippedScares } from '../../../src/plugin/shipped-scares.js'
+import { runCli } from '../../live/cli.ts'
+import { unlistedAmong } from '../../live/shapes.ts'
+
+const SRC = fileURLToPath(new URL('../../../src', import.meta.url))
+const FORMS = 'minecraft/commands/forms/'
+const dialect = { version: '1.21.4', namespaced: NO_NAME }
+
+const sources = fs
+  .readdirSync(SRC, { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll(path.sep, '/'))
+  .filter((file) => file.endsWith('.ts') && !file.startsWith('sandbox/'))
+const filesWith = (pattern: RegExp) =>
+  sources.filter((file) => pattern.test(fs.readFileSync(path.join(SRC, file), 'utf8')))
+
+test('everything that a file of forms exports has an example', async () => {
+  const modules = await Promise.all(
+    sources.filter((file) => file.startsWith(FORMS)).map((file) => import(path.join(SRC, file))),
+  )
+  const exported = new Set(modules.flatMap(Object.keys))
+  const shown = Object.entries(examplesOf(dialect, shippedScares())).filter(([, lines]) => lines.length > 0)
+  expect(new Set(shown.map(([name]) => name))).toEqual(exported)
+})
+
+test('dread commands prints every example', async () => {
+  const { stdout } = await runCli(['commands', '--minecraft', '1.21.4'])
+  expect(stdout.trimEnd().split('\n')).toEqual(exampleLines(dialect, shippedScares()))
+})
+
+test('only forms make a Command', () => {
+  expect(filesWith(/\bas Command\b|<Command>\w/)).toEqual(['minecraft/commands/syntax.ts'])
+  const importsBuilder =
+    /import (\* as \w+|\{[^}]*\b(command|execute|reply)\b[^}]*\}) from '[./\w]*\/(syntax|reply)\.js'/
+  const builders = filesWith(importsBuilder)
+  expect(builders).toContain(`${FORMS}figures.ts`)
+  expect(builders.filter((file) => !file.startsWith(FORMS))).toEqual(['minecraft/commands/reply.ts'])
+})
+
+test('only the queue of Commands writes to chat', () => {
+  expect(filesWith(/\.(chat|whisper)\(|['"`]chat_(command|message)/)).toEqual(['minecraft/connection/link.ts'])
+})
+
+test("the live tests' check passes a listed form with other values, and catches any other", () => {
+  const sample = { ...SAMPLE, bot: 'Other_1', figureId: 0xabc, cell: { x: 7, y: -60, z: 0 }, block: 'air', yaw: 3 }
+  const others = exampleLines({ ...dialect, namespaced: EVERY_NAME }, shippedScares(), sample)
+  expect(unlistedAmong([...others, 'trigger dread set 3'])).toEqual([])
+
+  const strangers = [
+    'say hello',
+    'gamemode spectator @a',
+    'execute as d4ead-0-0-0-1 run kill @e',
+    'data merge entity d4ead-0-0-0-1 {Glowing:1b}',
+    `execute as ${SAMPLE.uuid} run tellraw @s {"text":"a","color":"gray","bold":true}`,
+  ]
+  expect(unlistedAmong(strangers)).toEqual(strangers)
+})
