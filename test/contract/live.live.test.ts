@@ -1,0 +1,53 @@
+import { once } from 'node:events'
+import { expect } from 'vitest'
+import { cellOf } from '../../src/core/space.js'
+import { MineflayerAdapter } from '../../src/minecraft/adapter.js'
+import { resolveSettings } from '../../src/plugin/settings/index.js'
+import { createMockBus, MemoryStore } from '../../src/testing/index.js'
+import { until } from '../live/waiting.ts'
+import { GROUND, World } from '../live/world.ts'
+import { describeGameServer, type Harness, type HarnessPlayer } from './game-server.js'
+
+async function playerOn(world: World, name: string): Promise<HarnessPlayer> {
+  const client = await world.join(name, undefined, { respawn: false })
+  const { bot } = client
+  return {
+    uuid: client.uuid,
+    teleport: ({ position, ...pose }) => world.move(client, { ...cellOf(position), ...pose }),
+    mine: (count) => world.mine(client, ...Array(count).fill('dirt')),
+    setGameMode: async (gameMode) => void (await world.run(`gamemode ${gameMode} ${name}`)),
+    die: async () => void (await Promise.all([once(bot, 'death'), world.run(`kill ${name}`)])),
+    respawn: async () => void (await Promise.all([once(bot, 'spawn'), bot.respawn()])),
+    health: () => bot.health,
+    heard: () => client.sounds.map(({ name, position }) => ({ sound: `minecraft:${name}`, position })),
+    wasDarkened: () => client.effects.length > 0,
+    leave: () => client.leave(),
+  }
+}
+
+async function liveHarness(): Promise<Harness> {
+  const world = await World.open()
+  const bus = createMockBus()
+  const { server: settings } = resolveSettings({ server: { port: world.sandbox.port } })
+  let isWorking = false
+  const onWorking = () => (isWorking = true)
+  const adapter = new MineflayerAdapter({ server: settings, bus, store: new MemoryStore(), log: bus.log, onWorking })
+  adapter.start()
+  await until('the bot to work', () => isWorking)
+  return {
+    server: adapter.server,
+    bus,
+    floorY: GROUND,
+    join: (name) => playerOn(world, name),
+    setBlock: async ({ x, y, z }, block) => void (await world.run(`setblock ${x} ${y} ${z} ${block}`)),
+    blockAt: async ({ x, y, z }) => (await world.sandbox.block('overworld', x, y, z)).replace(/^(chest)\[.*/, '$1'),
+    until: (condition) => until(condition, condition),
+    async close() {
+      await adapter.stop()
+      await world.close()
+      expect(bus.log.at('error')).toEqual([])
+    },
+  }
+}
+
+describeGameServer('The mineflayer adapter', liveHarness)
