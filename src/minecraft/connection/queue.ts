@@ -1,6 +1,6 @@
 import type { Command } from '../commands/syntax.js'
 
-/** Each lane's commands all go before any of the next. Within a lane, commands keep their order. */
+/** Each lane's commands go before those of the next. Within a lane, commands keep their order. */
 const LANES = ['scare', 'routine', 'stage', 'building'] as const
 export type Lane = (typeof LANES)[number]
 
@@ -22,6 +22,8 @@ export class CommandQueue {
   private readonly sentAtMs: number[] = []
   private timer: NodeJS.Timeout | undefined
   private isOpen = false
+  /** Commands sent since scares began to hold up the routine lane. */
+  private turnsAhead = 0
 
   constructor(
     private readonly write: (command: Command) => void,
@@ -55,6 +57,10 @@ export class CommandQueue {
   }
 
   private firstWaiting(): Lane | undefined {
+    // Scares that fill the limit would shut out the census, and with it a victim's wish to opt out. So once they have
+    // kept it waiting for a whole second, it gets every other turn.
+    if (this.lanes.routine.length === 0) this.turnsAhead = 0
+    if (this.turnsAhead >= this.perSecond && this.turnsAhead % 2 === 0) return 'routine'
     return LANES.find((lane) => this.lanes[lane].length > 0)
   }
 
@@ -67,6 +73,7 @@ export class CommandQueue {
         this.timer = setTimeout(() => this.flush(), Math.ceil((this.sentAtMs[0] ?? nowMs) + WINDOW_MS - nowMs))
         return
       }
+      if (lane === 'scare' || this.turnsAhead >= this.perSecond) this.turnsAhead++
       const next = this.lanes[lane].shift()
       this.sentAtMs.push(nowMs)
       next?.onLeave?.(true)

@@ -72,3 +72,12 @@ it('drops all 500 waiting when closed, and sends none of them on reopening', () 
   expect(sent.slice(20)).toEqual(['fresh'])
   expect(dropped.at(-1)).toBe('while closed')
 })
+
+it('gives the routine lane every other turn once scares have held it up for a second', () => {
+  const { pushMany, sent } = openQueue(20)
+  pushMany('scare', 200)
+  pushMany('routine', 3)
+  vi.advanceTimersByTime(2000)
+  const turns = sent.flatMap((command, index) => (command.startsWith('routine') ? index : []))
+  expect(turns).toEqual([40, 42, 44])
+})
