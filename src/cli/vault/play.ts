@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto'
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings'
+import { InputError } from '../../core/errors.js'
+import type { Content } from '../../dungeon/common/content.js'
+import { modeNamed, MODES, startGame, type Mode } from '../../dungeon/vaults/index.js'
+import { TERMINAL_OWNER, type VaultLibrary } from '../../plugin/dungeons/vaults/library.js'
+import { refusalText } from '../../plugin/dungeons/vaults/sentences.js'
+import { readContent } from '../../storage/content-files.js'
+import { openVaultLibrary, SHIPPED_VAULTS } from '../../storage/vault-library.js'
+import { readVaultSteps } from '../../storage/vault-steps.js'
+import { dataFolderOf, dataOption } from '../options.js'
+import { stopRequested } from '../stopping.js'
+import { problemLog, warn } from './problems.js'
+import { runScript } from './script.js'
+import { findFileOrVault, findVault, mazeId } from './terminal/finding.js'
+import { playing, resumed, Session, type Playing } from './terminal/session.js'
+import { playOn, type Terminal } from './terminal/tty.js'
+
+const MAZE_SEEDS = 1_000_000
+
+interface Opening {
+  readonly word: string | undefined
+  readonly maze?: boolean
+  readonly load?: string
+  readonly mode: Mode
+  readonly seed: string
+}
+
+export function playCommand(): Command<[string | undefined]> {
+  return new Command('play')
+    .description('play a vault in this terminal, or run a script on it')
+    .argument('[vault]', 'a map file, or an id from `dread vault list` (default: the first vault)')
+    .option('--mode <mode>', MODES.join(', '), modeArgument, 'standard')
+    .option('--seed <seed>', 'any number or word; the same seed gives the same game (default: 1, or a new maze)')
+    .option('--maze', 'play a generated maze')
+    .addOption(new Option('--load <name>', 'resume a saved game').conflicts(['maze', 'mode', 'seed']))
+    .option('--script <file>', 'play the steps in this JSON file, and show how the game then stands')
+    .option('--json', 'with --script, print the result for a program to read')
+    .addOption(dataOption())
+    .action(async (word, { script, json = false, ...options }, command) => {
+      const hasOtherSource = options.maze === true || options.load !== undefined
+      const isScripted = script !== undefined
+      if (word !== undefined && hasOtherSource) command.error('error: give a vault, --maze or --load, but only one')
+      if (word === undefined && !hasOtherSource && isScripted) command.error('error: --script needs a vault to play')
+      if (json && !isScripted) command.error('error: --json needs --script')
+
+      const dataFolder = dataFolderOf(options)
+      const content = await readContent(dataFolder)
+      let tell = warn
+      const library = openVaultLibrary(
+        dataFolder,
+        content,
+        problemLog((text) => tell(text)),
+      )
+      const seed = options.seed ?? String(options.maze && !isScripted ? randomInt(MAZE_SEEDS) : 1)
+      const { first, warnings } = await open({ ...options, word, seed }, library, content)
+      warnings.forEach(warn)
+      if (isScripted) {
+        runScript(first.game, await readVaultSteps(script), content, { json })
+        return
+      }
+      const session = new Session(first, library, content, seed)
+      tell = (text) => session.tell(text, 'bad')
+      if (warnings.length > 0) tell('This map has warnings. `dread vault check` lists them.')
+      await playOn(thisTerminal(), session, stopRequested())
+    })
+}
+
+async function open(
+  { word = SHIPPED_VAULTS[0], maze, load, mode, seed }: Opening,
+  library: VaultLibrary,
+  content: Content,
+): Promise<{ first: Playing; warnings: readonly string[] }> {
+  if (load === undefined) {
+    const { vault, warnings } = await (maze ? findVault(mazeId(seed), library) : findFileOrVault(word, library))
+    return { first: playing(vault, startGame(vault.map, mode, seed, content)), warnings }
+  }
+  const outcome = await library.load(TERMINAL_OWNER, load)
+  if (!outcome.ok) throw new InputError(`${refusalText(outcome.refusal)} \`dread vault list\` shows the saves.`)
+  return { first: await resumed(outcome, library), warnings: [] }
+}
+
+function thisTerminal(): Terminal {
+  const { stdin, stdout, env } = process
+  if (stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb')
+    return { input: stdin, output: stdout, hasColour: !env.NO_COLOR }
+  throw new InputError(
+    'Playing needs a full-screen terminal, and this is not one. To play from a file of steps, add --script STEPS.json.',
+  )
+}
+
+function modeArgument(name: string): Mode {
+  const named = modeNamed(name)
+  if (!named.ok) throw new InvalidArgumentError(`It must be one of: ${MODES.join(', ')}.`)
+  return named.mode
+}
