@@ -1,0 +1,30 @@
+// A click arrives as two numbers. Old buttons stay in players' chat, so add to the end of these lists only.
+import { ITEM_TYPES } from '../../../dungeon/vaults/index.js'
+import type { Action, Button } from '../stage.js'
+
+const VERBS = [
+  ...['list', 'describe', 'start', 'saves', 'load', 'leave', 'restart', 'slots', 'save'],
+  ...['help', 'pack', 'wait', 'use', 'build', 'interact', 'rewind'],
+] as const
+export type Verb = (typeof VERBS)[number]
+
+/** Chat text is never parsed, so saves have these names. The first is written without asking. */
+export const SLOTS = ['Autosave', 'Slot 1', 'Slot 2', 'Slot 3'] as const
+export const AUTOSAVE = SLOTS[0]
+export const REWIND_TICKS = [1, 5]
+
+export function button(label: string, verb: Verb, argument = 0): Button {
+  return { label, code: VERBS.indexOf(verb), argument }
+}
+
+export function itemButton(label: string, verb: 'use' | 'build', item: string): Button {
+  return button(
+    label,
+    verb,
+    ITEM_TYPES.findIndex((each) => each === item),
+  )
+}
+
+export function verbOf({ code }: Action): Verb | undefined {
+  return VERBS[code]
+}

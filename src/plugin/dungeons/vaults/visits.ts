@@ -1,0 +1,185 @@
+import { counted } from '../../../core/figures.js'
+import type { Content } from '../../../dungeon/common/content.js'
+import { viewOf } from '../../../dungeon/vaults/index.js'
+import { Cadence } from '../../cadence.js'
+import type { Log } from '../../log.js'
+import type { Store } from '../../memory.js'
+import type { Messenger } from '../../menus/notices.js'
+import type { DungeonPorts, EntryRefusal } from '../dungeon.js'
+import type { ChatLine } from '../stage.js'
+import { isAlike } from './allowance.js'
+import { AUTOSAVE, button } from './buttons.js'
+import { handleOf, type Offer } from './catalogue.js'
+import { Lessons } from './lessons.js'
+import type { SavedGame, VaultLibrary } from './library.js'
+import { ALL_VAULTS, REFUSALS, titleLines, warning } from './lobby-lines.js'
+import { MAX_PLOTS, Plots } from './plots.js'
+import { refusalText } from './sentences.js'
+import { arenaFor, middleOf } from './site.js'
+import { Visit } from './visit.js'
+
+const AUTOSAVE_TICKS = 20
+/** Long enough to read the title and see the room solved. */
+const VICTORY_TICKS = 60
+const NORTH = 180
+
+export interface VisitsPorts extends DungeonPorts {
+  readonly library: VaultLibrary
+  readonly content: Content
+  readonly messenger: Messenger
+  readonly log: Log
+  readonly store: Store
+  /** How many can play at once. */
+  readonly plots?: number
+}
+
+interface Stay {
+  readonly visit: Visit
+  /** Undefined for a save whose vault is no longer on offer. */
+  readonly offer: Offer | undefined
+  isReady: boolean
+  ticksSinceVictory: number
+  hasSaveFailed: boolean
+}
+
+/** Everyone's visit, from claiming a plot to giving it back, and their automatic saves. */
+export class Visits {
+  private readonly stays = new Map<string, Stay>()
+  private readonly lessons = new Map<string, Lessons>()
+  private readonly saving = new Set<Promise<void>>()
+  private readonly autosaves = new Cadence()
+  private readonly plots: Plots
+
+  constructor(private readonly ports: VisitsPorts) {
+    this.plots = new Plots(ports.plots ?? MAX_PLOTS)
+  }
+
+  /** Not while it is being built. */
+  find(uuid: string): Visit | undefined {
+    const stay = this.stays.get(uuid)
+    return stay?.isReady ? stay.visit : undefined
+  }
+
+  has(uuid: string): boolean {
+    return this.stays.has(uuid)
+  }
+
+  say(uuid: string, lines: readonly ChatLine[]): void {
+    const visit = this.find(uuid)
+    if (visit) visit.say(lines)
+    else this.ports.stage.say(uuid, lines)
+  }
+
+  /** Puts them in this game, wherever they are now, or gives the lines that say why not. */
+  async open(uuid: string, saved: SavedGame, offer: Offer | undefined): Promise<ChatLine[]> {
+    const { travel, stage, content, store } = this.ports
+    const before = this.stays.get(uuid)
+    if (before && !before.isReady) return [REFUSALS.busy]
+    const refusal = travel.refusalFor(uuid)
+    if (refusal) return this.refuse(uuid, refusal)
+    const { bounds, player, tick } = viewOf(saved.game, content)
+    const arena = arenaFor(bounds, player)
+    if (!arena) return [REFUSALS.tooLarge]
+    const where = { text: tick === 0 ? 'Back to the start.' : `You are back at turn ${tick}.` }
+    if (before?.visit.saved.vaultId === saved.vaultId && isAlike(before.visit.site.arena, arena)) {
+      before.ticksSinceVictory = 0
+      before.visit.replace(saved.game, where)
+      return []
+    }
+    const corner = this.plots.claim(uuid)
+    if (!corner) return [REFUSALS.full(this.plots.count)]
+
+    before?.visit.end()
+    const lessons = this.lessons.get(uuid) ?? new Lessons()
+    this.lessons.set(uuid, lessons)
+    const isGentle = (): boolean => store.memory.profiles.get(uuid)?.gentle === true
+    const visit = new Visit({ stage, content, lessons, isGentle }, uuid, { arena, corner }, saved)
+    const stay = { visit, offer, isReady: false, ticksSinceVictory: 0, hasSaveFailed: false }
+    this.stays.set(uuid, stay)
+    const { title, about } = offer ?? { title: saved.vaultId, about: undefined }
+    stage.say(uuid, [{ text: `Building ${title}...` }])
+    const failure = await this.moveIn(uuid, stay)
+    if (this.stays.get(uuid) !== stay) return []
+    if (failure) {
+      this.close(uuid)
+      return this.refuse(uuid, failure)
+    }
+    stay.isReady = true
+    visit.begin(title, [...titleLines({ title, about }), ...(tick > 0 ? [where] : [])])
+    this.autosave(uuid, stay)
+    return []
+  }
+
+  /** Saves the game, clears the plot of bodies and gives it back. Returns what is worth saying to someone who left. */
+  close(uuid: string): ChatLine[] {
+    const stay = this.stays.get(uuid)
+    if (!stay) return []
+    const { visit, offer, isReady, hasSaveFailed } = stay
+    this.autosave(uuid, stay)
+    visit.end()
+    this.stays.delete(uuid)
+    this.plots.release(uuid)
+    if (!isReady || hasSaveFailed) return []
+    if (visit.status === 'playing')
+      return [{ text: 'Your vault is saved.', buttons: [button('Continue', 'load'), ALL_VAULTS] }]
+    const again = offer ? [button('Play again', 'start', handleOf(offer, visit.view.mode))] : []
+    const solved = `You solved ${offer?.title ?? 'the vault'} in ${counted(visit.view.tick, 'turn')}.`
+    return [{ text: visit.status === 'won' ? solved : 'The vault is unsolved.', buttons: [...again, ALL_VAULTS] }]
+  }
+
+  forget(uuid: string): void {
+    this.lessons.delete(uuid)
+  }
+
+  tick(now: number): void {
+    // A slow disk is given fewer saves, and not a longer queue.
+    const isSaveDue = this.autosaves.isDue(now, AUTOSAVE_TICKS) && this.saving.size === 0
+    for (const [uuid, stay] of this.stays) {
+      if (!stay.isReady) continue
+      stay.visit.tick(now)
+      if (isSaveDue) this.autosave(uuid, stay)
+      const isOver = stay.visit.status === 'won' && ++stay.ticksSinceVictory >= VICTORY_TICKS
+      if (isOver) void this.ports.travel.sendHome(uuid, 'finished')
+    }
+  }
+
+  async closeAll(): Promise<void> {
+    for (const uuid of [...this.stays.keys()]) this.close(uuid)
+    await Promise.all(this.saving)
+  }
+
+  private async moveIn(uuid: string, stay: Stay): Promise<EntryRefusal | undefined> {
+    const { travel, stage } = this.ports
+    const { room, site, view } = stay.visit
+    if (!(await room.build(view)) || this.stays.get(uuid) !== stay) return 'no-floor'
+    const position = middleOf(site, view.player)
+    if (travel.dungeonOf(uuid) !== 'vaults') return travel.enter(uuid, 'vaults', { position, yaw: NORTH })
+    stage.put(uuid, position)
+    return undefined
+  }
+
+  /** In travel's own words, which leaves the vault nothing to add. */
+  private refuse(uuid: string, refusal: EntryRefusal): [] {
+    this.ports.messenger.tell(uuid, { type: 'not-entered', dungeon: 'vaults', refusal })
+    return []
+  }
+
+  /** A game that is over has nothing to continue. */
+  private autosave(uuid: string, stay: Stay): void {
+    const { library, log } = this.ports
+    const { visit } = stay
+    if (!stay.isReady || !visit.isUnsaved) return
+    visit.isUnsaved = false
+    const write =
+      visit.status === 'playing' ? library.save(uuid, AUTOSAVE, visit.saved) : library.remove(uuid, AUTOSAVE)
+    const saving: Promise<void> = write
+      .then((outcome) => {
+        const failure = outcome.ok || outcome.refusal.code === 'unknown-save' ? undefined : outcome.refusal
+        if (failure && !stay.hasSaveFailed) this.say(uuid, [warning(refusalText(failure))])
+        stay.hasSaveFailed = failure !== undefined
+      })
+      .catch((error: unknown) => log.error({ err: error }, 'A vault could not be saved'))
+      .finally(() => this.saving.delete(saving))
+    this.saving.add(saving)
+  }
+}
