@@ -1,6 +1,8 @@
 // `dread/testing`: a whole game in memory, with no socket, timer or test framework. Each part also works alone.
 export { ManualClock, type ClockOptions, type Span } from './manual-clock.js'
+export { MemoryDepthsStore } from './memory-depths-store.js'
 export { MemoryStore } from './memory-store.js'
+export { MemoryVaultLibrary } from './memory-vault-library.js'
 export type { MockBlock } from './mock-blocks.js'
 export { createMockBus, type MockBus } from './mock-bus.js'
 export type { MockFigure } from './mock-figure.js'

@@ -2,7 +2,7 @@ import { cellKey, type Cell, type Point } from '../core/space.js'
 import type { Cue } from '../haunting/fake-outs.js'
 import { DUNGEON_DIMENSION, type DungeonId } from '../plugin/dungeons/dimension.js'
 import type { Gateway } from '../plugin/dungeons/gateway.js'
-import type { Bar, Body, Box, ChatLine, DungeonStage, Puff, Touch } from '../plugin/dungeons/stage.js'
+import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff, Touch } from '../plugin/dungeons/stage.js'
 import type { MockPlayer } from './mock-player.js'
 import type { MockServer } from './mock-server.js'
 
@@ -29,6 +29,9 @@ export class MockStage implements DungeonStage {
   readonly flinches: string[] = []
   /** Every box that has been built or redrawn, in order. */
   readonly boxes: Box[] = []
+  /** Every gift that has reached a player, in order. */
+  readonly gifts: (Gift & { readonly uuid: string })[] = []
+  private readonly receipts = new Set<string>()
 
   constructor(
     private readonly dungeon: DungeonId,
@@ -122,6 +125,20 @@ export class MockStage implements DungeonStage {
 
   say(uuid: string, lines: readonly ChatLine[]): void {
     this.screen(uuid).chat.push(...lines.map((line) => ({ ...line, dungeon: this.dungeon })))
+  }
+
+  give(uuid: string, gift: Gift): Promise<boolean> {
+    return this.server.link.ask(false, () => {
+      const [player, receipt] = [this.server.find(uuid), `${uuid} ${gift.id}`]
+      if (!player?.condition.alive || player.pose.dimension === DUNGEON_DIMENSION) return false
+      if (!this.receipts.has(receipt)) this.gifts.push({ ...gift, uuid })
+      this.receipts.add(receipt)
+      return true
+    })
+  }
+
+  dropReceipt(uuid: string, giftId: number): void {
+    this.receipts.delete(`${uuid} ${giftId}`)
   }
 
   /** What is sent to someone who cannot be reached is seen by nobody. */

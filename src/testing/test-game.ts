@@ -1,6 +1,9 @@
+import { createWorld, type DepthsContent } from '../dungeon/depths/index.js'
 import { Dread, type Configuration } from '../plugin/dread.js'
+import { Depths } from '../plugin/dungeons/depths/depths.js'
 import type { Dungeon } from '../plugin/dungeons/dungeon.js'
 import { Dungeons } from '../plugin/dungeons/dungeons.js'
+import { Vaults, type VaultsPorts } from '../plugin/dungeons/vaults/vaults.js'
 import type { DreadEvents, EventName } from '../plugin/events.js'
 import type { Memory } from '../plugin/memory.js'
 import { Desk } from '../plugin/menus/desk.js'
@@ -9,6 +12,7 @@ import type { Scares } from '../plugin/scares.js'
 import { resolveSettings, type SettingsInput } from '../plugin/settings/index.js'
 import { shippedScares } from '../plugin/shipped-scares.js'
 import { ManualClock, type ClockOptions } from './manual-clock.js'
+import { MemoryDepthsStore } from './memory-depths-store.js'
 import { MemoryStore } from './memory-store.js'
 import { createMockBus, type MockBus } from './mock-bus.js'
 import type { MockLog, MockLogOptions } from './mock-log.js'
@@ -26,6 +30,10 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
   readonly seed?: number | string
   /** What an earlier run left on disk. */
   readonly saved?: Memory
+  /** Opens the Depths, in a maze made from `seed`. */
+  readonly depths?: { readonly content: DepthsContent }
+  /** Opens the Vaults. A `MemoryVaultLibrary` needs no disk. */
+  readonly vaults?: Pick<VaultsPorts, 'library' | 'content' | 'plots'>
   /** Makes the dungeons' front ends, at each start of the plugin. `game.dungeons` is not the new one yet. */
   readonly frontEnds?: (dungeons: Dungeons, game: TestGame) => readonly Dungeon[]
 }
@@ -55,8 +63,11 @@ export class TestGame {
   settingsFile: SettingsInput
   /** A restart replaces this, `dread` and `desk`, so do not hold on to them across one. */
   store: MemoryStore
+  depthsStore: MemoryDepthsStore
   private plugin: Plugin
+  private readonly depths: TestGameOptions['depths']
   private readonly scares: Scares
+  private readonly vaults: TestGameOptions['vaults']
   private readonly frontEnds: TestGameOptions['frontEnds']
   private pluginListeners: (readonly [EventName, DreadEvents[EventName]])[] = []
 
@@ -68,10 +79,13 @@ export class TestGame {
     this.clock = new ManualClock(this.bus, options)
     this.server = new MockServer(this.clock)
     this.gateway = new MockGateway(this.server)
+    this.vaults = options.vaults
     this.frontEnds = options.frontEnds
     this.dice = new ScriptedDice(options.seed)
     this.recorder = new Recorder(this.bus)
     this.store = new MemoryStore(options.saved)
+    this.depths = options.depths
+    this.depthsStore = new MemoryDepthsStore(createWorld(options.seed ?? 0, resolveSettings(this.settingsFile).depths))
     this.plugin = this.start()
   }
 
@@ -97,6 +111,7 @@ export class TestGame {
     // A slow server answers only as time passes.
     await Promise.all([stopping, this.clock.advanceUntil(() => isDone)])
     await this.store.save()
+    await this.depthsStore.save()
   }
 
   /** Ends the plugin with no chance to clean up or save. The world stays as it is. */
@@ -112,6 +127,7 @@ export class TestGame {
   async restart(): Promise<void> {
     await this.kill()
     this.store = this.store.reopen()
+    this.depthsStore = new MemoryDepthsStore(this.depthsStore.saved)
     this.plugin = this.start()
   }
 
@@ -127,6 +143,16 @@ export class TestGame {
     const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration())
     const readConfiguration = (): Promise<Configuration> => Promise.resolve().then(() => this.configuration())
     const dungeons = new Dungeons({ bus, server, gateway: this.gateway, store, log, dread })
+    if (this.vaults) {
+      const shared = { bus, log, store, messenger: server, newSeed: () => clock.gameTime }
+      dungeons.add(new Vaults({ ...dungeons.portsFor('vaults'), ...shared, ...this.vaults }))
+    }
+    if (this.depths) {
+      const { content } = this.depths
+      const shared = { bus, server, log, memory: store.memory, store: this.depthsStore, nowMs: () => clock.nowMs }
+      const context = () => ({ rules: dread.settings.depths, content })
+      dungeons.add(new Depths({ ...dungeons.portsFor('depths'), ...shared, context }))
+    }
     for (const frontEnd of this.frontEnds?.(dungeons, this) ?? []) dungeons.add(frontEnd)
     const ports = { dread, dungeons, server, memory: store.memory }
     const desk = new Desk({ ...ports, readConfiguration })

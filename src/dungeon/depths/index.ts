@@ -7,9 +7,20 @@ export type { Connector } from './maze/connectors.js'
 export { mazeOf, type Door, type Edge, type Maze } from './maze/maze.js'
 export type { Room } from './maze/rooms.js'
 export type { DepthsContext } from './moment.js'
-export { chunkKey, chunkOf, CHUNK_TILES, HUB, HUB_REACH, isInHub, type ChunkAt, type Spot } from './places.js'
+export {
+  chunkKey,
+  chunkOf,
+  CHUNK_TILES,
+  HUB,
+  HUB_REACH,
+  isInHub,
+  tilesApart,
+  type ChunkAt,
+  type Spot,
+} from './places.js'
 export { isUsable } from './players/belongings.js'
 export { blowOf, shareTaken } from './players/gear.js'
+export { matesOf } from './players/parties.js'
 export { depthsRules, depthsRulesSchema, type DepthsRules } from './rules.js'
 export { chunkSchema, coreSchema, playerSchema, STATUSES } from './state.js'
 export type {

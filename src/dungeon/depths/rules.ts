@@ -30,13 +30,13 @@ function range(
 }
 
 export const mazeRulesSchema = z.strictObject({
-  levels: whole(50, 50, 60, 'How many levels there are.'),
+  levels: whole(50, 50, 52, "How many levels there are. No more fit in a Minecraft world's height."),
   rooms: whole(12, 0, 30, 'The most rooms in a chunk of 32 by 32 tiles.'),
   roomSize: range([2, 4], [2, 6], "A room's width and length."),
   straightChance: chance(0.5, 'The chance that a corridor goes straight on.'),
   loopChance: chance(0.12, 'The chance that a wall between corridors is left out, which makes a loop.'),
   doorChance: chance(0.6, 'The chance that a way into a room has a door.'),
-  shortcuts: whole(24, 0, 100, 'The most shortcut doors in a chunk. Only these are ever locked.'),
+  shortcuts: whole(20, 0, 100, 'The most shortcut doors in a chunk. Only these are ever locked.'),
   crossings: whole(5, 1, 16, 'The most openings between two chunks.'),
   ladders: whole(4, 1, 16, 'The ladders down from a chunk.'),
   chutes: whole(3, 0, 16, 'The chutes in a chunk.'),
@@ -136,11 +136,11 @@ const players = z.strictObject({
   health: whole(100, 1, 10_000, 'Full health.'),
   attack: whole(10, 1, 10_000, 'What a bare-handed blow deals. Gear adds to it.'),
   combatMs: span(5000, 'How long a player is in combat after a blow either way.'),
-  healingMs: period(3000, 'The time in which a player out of combat regains one point of health.'),
+  healingMs: period(5000, 'The time in which a player out of combat regains one point of health.'),
   hubHealing: whole(10, 0, 10_000, 'The health regained each second in a hub.'),
   packSize: whole(27, 9, 54, 'The different things that a player can carry.'),
   gradeGrowth: number(
-    1.08,
+    1.06,
     1,
     1.25,
     "What each grade multiplies a weapon's damage, or a full set of armour's cover, by.",

@@ -1,13 +1,15 @@
 import type { Cell } from '../../core/space.js'
 import type * as bodies from './forms/bodies.js'
 import type * as building from './forms/building.js'
+import type * as gifts from './forms/gifts.js'
 import * as forms from './forms/index.js'
 import type * as screen from './forms/screen.js'
 import type * as travel from './forms/travel.js'
 import type { ReplyTo } from './reply.js'
 import type { Command, Dialect } from './syntax.js'
 
-type DungeonForm = keyof typeof bodies | keyof typeof building | keyof typeof screen | keyof typeof travel
+type DungeonForm =
+  keyof typeof bodies | keyof typeof building | keyof typeof gifts | keyof typeof screen | keyof typeof travel
 
 interface Values {
   readonly to: ReplyTo
@@ -39,6 +41,13 @@ export function dungeonExamples(d: Dialect, values: Values): Record<DungeonForm,
     release: [forms.release(d, uuid)],
     confirmOutside: [forms.confirmOutside(d, to, uuid)],
     sendHomeByPack: [forms.sendHomeByPack(d, uuid)],
+    findHomes: [forms.findHomes(d, to)],
+    closeDungeons: [forms.closeDungeons(d)],
+    unloadDungeons: [forms.unloadDungeons(d)],
+
+    giveOnce: [forms.giveOnce(d, uuid, { id, item: 'diamond', count: 3 })],
+    confirmReceipt: [forms.confirmReceipt(d, to, uuid, id)],
+    dropReceipt: [forms.dropReceipt(d, uuid, id)],
 
     fillBox: [forms.fillBox(d, box)],
     confirmBuilt: [forms.confirmBuilt(d, to, box)],

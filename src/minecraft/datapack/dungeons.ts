@@ -80,9 +80,11 @@ const TRAVEL: Record<string, string[]> = {
     '# Under the floor of the world, and well above where the void hurts.',
     `execute if entity @s[y=-70,dy=-20000000] run return run function ${id('home')}`,
     `execute unless score @s ${HOME} matches 0 run return run function ${id('home')}`,
+    '# Dread has been uninstalled.',
+    `execute unless data ${STORAGE} listener run return run function ${id('home')}`,
+    `scoreboard players enable @s ${OBJECTIVES.menu}`,
     `execute unless score @s ${OBJECTIVES.menu} matches 0 run function ${id('tell/chose')} with ${STORAGE} listener`,
     `scoreboard players set @s ${OBJECTIVES.menu} 0`,
-    `scoreboard players enable @s ${OBJECTIVES.menu}`,
     `scoreboard players enable @s ${HOME}`,
   ],
   enter: [
@@ -170,6 +172,13 @@ const BELONGINGS: Record<string, string[]> = {
     `data modify ${STORAGE} parcel set value []`,
     `$data modify ${STORAGE} parcel append from ${STORAGE} items${THEIRS}`,
     `$data remove ${STORAGE} items${THEIRS}`,
+  ],
+  give: [
+    '# The dead are given nothing. An item that does not exist stops the whole function, so it leaves no receipt.',
+    `execute unless entity ${living('distance=..0.001')} run return 0`,
+    '$execute if entity @s[tag=$(tag)] run return 0',
+    '$give @s $(id) $(n)',
+    '$tag @s add $(tag)',
   ],
   hand_over: [
     `execute unless data ${STORAGE} parcel[0] run return 0`,

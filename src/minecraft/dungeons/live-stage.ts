@@ -1,7 +1,7 @@
 import type { Point } from '../../core/space.js'
 import type { Cue } from '../../haunting/fake-outs.js'
 import type { DungeonId } from '../../plugin/dungeons/dimension.js'
-import type { Bar, Body, Box, ChatLine, DungeonStage, Puff } from '../../plugin/dungeons/stage.js'
+import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff } from '../../plugin/dungeons/stage.js'
 import { encodeChoice } from '../../plugin/menus/choices.js'
 import * as forms from '../commands/forms/index.js'
 import type { Sender } from '../connection/channel.js'
@@ -81,6 +81,16 @@ export class LiveStage implements DungeonStage {
 
   showParticles(uuid: string, puff: Puff, at: Point): void {
     this.sender?.send(forms.showParticles, uuid, puff, at)
+  }
+
+  async give(uuid: string, gift: Gift): Promise<boolean> {
+    const { sender } = this
+    sender?.send(forms.giveOnce, uuid, gift)
+    return (await sender?.confirm(forms.confirmReceipt, uuid, gift.id)) === true
+  }
+
+  dropReceipt(uuid: string, giftId: number): void {
+    this.sender?.send(forms.dropReceipt, uuid, giftId)
   }
 
   say(uuid: string, lines: readonly ChatLine[]): void {

@@ -116,6 +116,18 @@ export interface DungeonStage {
   showParticles(uuid: string, puff: Puff, at: Point): void
   /** Reaches a player outside too. The buttons come back to this dungeon's `chose`. */
   say(uuid: string, lines: readonly ChatLine[]): void
+
+  /** For someone alive and outside. True once they have it. However often it is asked, they get it once. */
+  give(uuid: string, gift: Gift): Promise<boolean>
+  /** Lets the server forget a gift that will never be asked for again. */
+  dropReceipt(uuid: string, giftId: number): void
+}
+
+/** Real Minecraft items. */
+export interface Gift {
+  readonly id: number
+  readonly item: string
+  readonly count: number
 }
 
 /** A click on a body's hitbox: `hit` is the attack button, `use` the other. */

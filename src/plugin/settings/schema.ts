@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { depthsRulesSchema } from '../../dungeon/depths/rules.js'
 import { dreadSettings } from './dread.js'
 import { choice, group, number, schedule, text, uuid, whole } from './fields.js'
 import { PRESET_NAMES } from './presets.js'
@@ -56,6 +57,7 @@ export const settingsSchema = z.strictObject({
   admins: z.array(uuid).default([]).describe('The UUIDs of the players who get the admin menu in game.'),
   server: server.prefault({}).describe('How the bot joins.'),
   dread: dreadSettings.prefault({}).describe('Who is haunted, how often and how.'),
+  depths: depthsRulesSchema.prefault({}).describe('The rules of the Depths. Distances are in tiles.'),
   storage: storage.prefault({}).describe('Saving and backups.'),
   log: group({
     level: choice('debug', 'info', 'warn', 'error').default('info').describe('`debug` logs every roll.'),

@@ -1,0 +1,23 @@
+// A gift and its receipt, a tag, are saved together with the player, so no crash leaves one without the other.
+import { DUNGEON_DIMENSION } from '../../../plugin/dungeons/dimension.js'
+import type { Gift } from '../../../plugin/dungeons/stage.js'
+import { dungeonFunction } from '../names.js'
+import { reply, type ReplyTo } from '../reply.js'
+import { command, execute, integer, player, resource, type Command, type Dialect } from '../syntax.js'
+
+const receipt = (id: number): string => `dread.gift.${integer(id)}`
+
+/** Never inside: `give` plays its pick-up with a copy of the item, which the datapack would keep for the player. */
+export function giveOnce(dialect: Dialect, uuid: string, { id, item, count }: Gift): Command {
+  const args = `{tag:"${receipt(id)}",id:"${resource(item)}",n:${integer(count)}}`
+  const who = `as ${player(uuid)} at @s unless dimension ${DUNGEON_DIMENSION}`
+  return execute(dialect, [who], command(dialect, 'function', dungeonFunction('give'), args))
+}
+
+export function confirmReceipt(dialect: Dialect, to: ReplyTo, uuid: string, id: number): Command {
+  return execute(dialect, [`as ${player(uuid)}`, `if entity @s[tag=${receipt(id)}]`], reply(dialect, to, 'bot'))
+}
+
+export function dropReceipt(dialect: Dialect, uuid: string, id: number): Command {
+  return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'tag', '@s remove', receipt(id)))
+}

@@ -1,0 +1,106 @@
+// What a click asks of the rules.
+import { SLOTS } from '../../../dungeon/common/items.js'
+import type { Action, ContainerView, DepthsContent, PlayerView, Refusal } from '../../../dungeon/depths/index.js'
+import { handleOf, idKey, rewardKey, thingKey, type Verb } from './buttons.js'
+import type { Target } from './showing/sights.js'
+
+export type Panel = Extract<Verb, 'menu' | 'pack' | 'party' | 'temple' | 'help'>
+
+/** Actions are taken in order, as far as the first that is refused. */
+export type Deed = readonly Action[] | Refusal
+
+export interface Scene {
+  readonly view: PlayerView
+  readonly content: DepthsContent
+  /** Everyone else inside. */
+  readonly others: readonly { readonly id: string; readonly name: string; readonly isInParty: boolean }[]
+}
+
+export function deedAt(
+  { kind, id }: Target & { readonly kind: Exclude<Target['kind'], 'temple'> },
+  view: PlayerView,
+): Deed {
+  switch (kind) {
+    case 'monster':
+      return [{ type: 'attack', monsterId: id }]
+    case 'lock':
+      return [{ type: 'pick', lockId: id }]
+    case 'ladder':
+      return [{ type: 'climb' }]
+    case 'chute':
+      return [{ type: 'jump' }]
+    case 'container': {
+      const container = view.containers.find((each) => each.id === id)
+      // One that they may not see is asked for all the same, so that the rules say whose it is.
+      return container ? looting(container) : [{ type: 'open', containerId: id }]
+    }
+  }
+}
+
+export function deedOf(verb: Exclude<Verb, Panel | 'guide'>, argument: number, { view, content, others }: Scene): Deed {
+  const meant = <Each>(list: readonly Each[], keyOf: (each: Each) => string): Each | undefined =>
+    list.find((each) => handleOf(keyOf(each)) === argument)
+  switch (verb) {
+    case 'climb':
+    case 'jump':
+    case 'leaveParty':
+    case 'bank':
+      return [{ type: verb }]
+    case 'egg':
+      return [{ type: 'useEgg' }]
+    case 'home':
+      return [{ type: 'leave' }]
+    case 'revive':
+    case 'pay':
+      return [{ type: 'revive', paid: verb === 'pay' }]
+    case 'open': {
+      const container = meant(view.containers, idKey)
+      return container ? looting(container) : { code: 'outOfReach' }
+    }
+    case 'take': {
+      const container = view.containers.find(({ inReach, items = [] }) => inReach && meant(items, thingKey))
+      const thing = meant(container?.items ?? [], thingKey)
+      return container && thing ? [{ type: 'take', containerId: container.id, thing }] : { code: 'outOfReach' }
+    }
+    case 'pick': {
+      const lock = meant(
+        view.doors.flatMap((door) => door.lock ?? []),
+        idKey,
+      )
+      return lock ? [{ type: 'pick', lockId: lock.id }] : { code: 'outOfReach' }
+    }
+    case 'use':
+    case 'equip':
+    case 'drop':
+    case 'sell': {
+      const stack = meant(view.pack, thingKey)
+      if (!stack) return { code: 'notCarried' }
+      return [{ type: verb === 'sell' ? 'bank' : verb, thing: { item: stack.item, grade: stack.grade } }]
+    }
+    case 'unequip': {
+      const slot = meant(SLOTS, String)
+      return slot ? [{ type: 'unequip', slot }] : { code: 'slotEmpty' }
+    }
+    case 'invite': {
+      const guest = meant(others, idKey)
+      return guest ? [{ type: 'invite', toId: guest.id }] : { code: 'noSuchPlayer' }
+    }
+    case 'accept': {
+      const invitation = meant(view.invitations, ({ fromId }) => fromId)
+      return invitation ? [{ type: 'accept', fromId: invitation.fromId }] : { code: 'notInvited' }
+    }
+    case 'claim': {
+      const reward = meant(content.loot.rewards, rewardKey)
+      return reward ? [{ type: 'claim', reward: content.loot.rewards.indexOf(reward) }] : { code: 'noSuchReward' }
+    }
+  }
+}
+
+/** One click picks the lock, lifts the lid and takes all that can be carried. */
+function looting({ id: containerId, lock, items }: ContainerView): Action[] {
+  return [
+    ...(lock ? [{ type: 'pick', lockId: lock.id } as const] : []),
+    ...(items ? [] : [{ type: 'open', containerId } as const]),
+    { type: 'take', containerId },
+  ]
+}

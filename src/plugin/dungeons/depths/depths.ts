@@ -1,0 +1,257 @@
+import { messageOf } from '../../../core/errors.js'
+import type { Point } from '../../../core/space.js'
+import { TICKS_PER_SECOND } from '../../../core/time.js'
+import {
+  HUB,
+  matesOf,
+  mazeOf,
+  tilesApart,
+  type DepthsContext,
+  type DepthsEvent,
+  type PlayerEvent,
+} from '../../../dungeon/depths/index.js'
+import { listen, type EventBus } from '../../bus.js'
+import { Cadence } from '../../cadence.js'
+import type { Player } from '../../events.js'
+import type { GameServer } from '../../game-server.js'
+import type { Log } from '../../log.js'
+import type { Memory } from '../../memory.js'
+import type { Dungeon, DungeonPorts, EntryRefusal } from '../dungeon.js'
+import type { Action, Touch } from '../stage.js'
+import { Masonry } from './building/masonry.js'
+import { verbOf } from './buttons.js'
+import { deedAt, deedOf, type Panel, type Scene } from './controls.js'
+import { pointAt } from './layout.js'
+import { Rewards } from './rewards.js'
+import { CUES } from './showing/cues.js'
+import { monsterKey } from './showing/monsters.js'
+import { Scenery } from './showing/scenery.js'
+import { Simulation } from './simulation.js'
+import type { DepthsStore } from './store.js'
+import { Visit } from './visit.js'
+import { hearsayOf, newsOf } from './words/news.js'
+import { panelOf } from './words/panels.js'
+import { refusalText } from './words/refusals.js'
+
+/** In tiles. */
+const EARSHOT = 10
+
+export interface DepthsPorts extends DungeonPorts {
+  readonly bus: EventBus
+  readonly server: Pick<GameServer, 'players'>
+  readonly memory: Memory
+  readonly store: DepthsStore
+  readonly log: Log
+  /** The wall clock, since the Depths' timers run on while the server is down. */
+  readonly nowMs: () => number
+  /** Asked each time, so that a reload takes effect at once. */
+  readonly context: () => DepthsContext
+}
+
+/** The Depths as they are played in Minecraft. */
+export class Depths implements Dungeon {
+  readonly id = 'depths'
+  readonly simulation: Simulation
+  /** Leaves the bus. Saving is for the store's owner. */
+  readonly stop: () => void
+  private readonly visits = new Map<string, Visit>()
+  private readonly invited = new Set<string>()
+  private readonly masonry: Masonry
+  private readonly scenery: Scenery
+  private readonly rewards: Rewards
+  private readonly ticks = new Cadence()
+  private readonly deliveries = new Cadence()
+
+  constructor(private readonly ports: DepthsPorts) {
+    const { bus, stage, store, log } = ports
+    const simulation = new Simulation(store.world, ports.context, ports.nowMs, (events) => this.announce(events))
+    const players = () => [...this.visits.values()].map(({ player, position }) => ({ spot: player, position }))
+    this.simulation = simulation
+    this.masonry = new Masonry({ stage, log, maze: mazeOf(store.world), nowMs: simulation.nowMs, players })
+    this.scenery = new Scenery(stage, this.masonry)
+    this.rewards = new Rewards({ ...ports, simulation })
+    this.stop = listen(bus, { worldTick: ({ gameTime }) => this.tick(gameTime) })
+  }
+
+  /** They go back to the tile that they left, so being fetched is no way to carry loot to safety. */
+  async invite({ uuid }: Player): Promise<EntryRefusal | undefined> {
+    const visit = this.visits.get(uuid)
+    if (visit) return void this.showPanel(visit, 'menu')
+    if (this.invited.has(uuid)) return 'travelling'
+    const { level, x, y } = this.simulation.player(uuid) ?? { level: 1, ...HUB }
+    this.invited.add(uuid)
+    try {
+      if (!(await this.masonry.prepare({ level, x, y }))) return 'no-floor'
+      const refusal = await this.ports.travel.enter(uuid, this.id, { position: pointAt({ level, x, y }) })
+      if (refusal === 'no-floor') this.masonry.forget()
+      return refusal
+    } finally {
+      this.invited.delete(uuid)
+    }
+  }
+
+  entered(player: Player): void {
+    this.begin(player)
+    this.save()
+  }
+
+  resumed(player: Player, position: Point): void {
+    this.begin(player, position)
+  }
+
+  disconnected({ uuid }: Player): void {
+    this.end(uuid, 'disconnect')
+    // It may be the server that has gone, and it may come back without its latest blocks.
+    if (this.visits.size === 0) this.masonry.forget()
+  }
+
+  /** Whatever the reason, a real death included, they keep all that they have and resume where they were. */
+  left({ uuid }: Player): void {
+    this.end(uuid, 'sendHome')
+    this.save()
+  }
+
+  moved({ uuid }: Player, position: Point): void {
+    this.visits.get(uuid)?.follow(position)
+  }
+
+  touched({ uuid }: Player, { key, hand }: Touch): void {
+    const [visit, target] = [this.visits.get(uuid), this.scenery.targetOf(key)]
+    const view = visit?.view()
+    if (!visit || !view || !target) return
+    const { kind, id } = target
+    if (kind === 'temple') this.showPanel(visit, 'temple')
+    // The other button raises a shield, and a stray blow must not send anyone down a chute.
+    else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat)
+      visit.attempt(deedAt({ kind, id }, view))
+  }
+
+  chose({ uuid }: Player, action: Action): void {
+    const { simulation, ports } = this
+    const [visit, verb] = [this.visits.get(uuid), verbOf(action) ?? 'menu']
+    const scene = visit && this.sceneOf(visit)
+    if (!scene) {
+      const text = refusalText({ code: 'notInside' }, undefined, ports.context().content, simulation.nowMs())
+      ports.stage.say(uuid, [{ tone: 'warning', text }])
+      return
+    }
+    switch (verb) {
+      case 'menu':
+      case 'pack':
+      case 'party':
+      case 'temple':
+      case 'help':
+        this.showPanel(visit, verb, action.argument)
+        break
+      case 'guide': {
+        const isGuided = (visit.screen.isGuided = !visit.screen.isGuided)
+        visit.hear({ lines: [{ text: isGuided ? 'A light will lead you to the hub.' : 'The light goes out.' }] })
+        break
+      }
+      default:
+        visit.attempt(deedOf(verb, action.argument, scene))
+    }
+  }
+
+  private begin({ uuid, name }: Player, position?: Point): void {
+    const { simulation, masonry } = this
+    this.end(uuid, 'disconnect')
+    // A newcomer has no record until they have entered, so their visit starts with the event.
+    simulation.befall(uuid, { type: 'enter', name })
+    const visit = this.visits.get(uuid)
+    if (!visit) return
+    if (position) visit.resume(position)
+    masonry.work()
+    this.show()
+  }
+
+  private end(uuid: string, type: 'disconnect' | 'sendHome'): void {
+    this.visits.get(uuid)?.end()
+    const wasHere = this.visits.delete(uuid)
+    this.simulation.befall(uuid, { type })
+    if (wasHere) this.show()
+  }
+
+  private tick(gameTime: number): void {
+    const { simulation, ports } = this
+    if (this.deliveries.isDue(gameTime, TICKS_PER_SECOND)) this.deliver()
+    if (this.visits.size === 0) return
+    for (const visit of this.visits.values()) visit.keepUp()
+    if (!this.ticks.isDue(simulation.nowMs(), 1000 / ports.context().rules.pace.tickRateHz)) return
+    simulation.tick()
+    this.masonry.work()
+    this.show()
+  }
+
+  private show(): void {
+    const views = [...this.visits.values()].flatMap((visit) => {
+      const view = visit.view()
+      if (view && !visit.isInTransit) visit.screen.refresh(view)
+      return view ?? []
+    })
+    this.scenery.refresh(views, this.ports.context().content, this.simulation.nowMs())
+  }
+
+  private deliver(): void {
+    for (const { player, alive } of this.ports.server.players()) {
+      const buyer = alive && !this.ports.memory.travellers.has(player.uuid) && this.simulation.player(player.uuid)
+      if (buyer) void this.rewards.deliverTo(buyer)
+    }
+  }
+
+  private announce(events: readonly DepthsEvent[]): void {
+    // First, so that the sounds of it are played where they land.
+    for (const event of events) if (event.type === 'transported') this.visits.get(event.playerId)?.place()
+    for (const event of events) {
+      if ('playerId' in event) this.report(event)
+      else if (event.type === 'unlocked') {
+        const { lock, byId } = event
+        const text = `The ${lock.target.kind} is unlocked.`
+        for (const visit of this.visits.values()) {
+          const isNear = visit.player.level === lock.level && tilesApart(visit.player, lock) <= EARSHOT
+          if (visit.player.id === byId) visit.hear({ cues: [CUES.unlocked], lines: [{ text }] })
+          else if (isNear) visit.hear({ cues: [CUES.unlocked] })
+        }
+      }
+    }
+  }
+
+  private report(event: PlayerEvent): void {
+    const { simulation, ports, masonry } = this
+    const player = simulation.player(event.playerId)
+    if (!player) return
+    if (event.type === 'entered') {
+      const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
+      this.visits.set(player.id, new Visit({ ...ports, simulation, masonry, isGentle }, player, pointAt(player)))
+    }
+    if (event.type === 'left' && event.how === 'leave') void ports.travel.sendHome(player.id, 'finished')
+    if (event.type === 'struck') ports.stage.flinch(monsterKey(event.monsterId))
+
+    const visit = this.visits.get(player.id)
+    const nameOf = (uuid: string): string => simulation.player(uuid)?.name ?? uuid
+    const news = newsOf(event, { content: ports.context().content, spot: player, nameOf })
+    visit?.hear(news)
+    if (visit && news.panel) this.showPanel(visit, news.panel)
+    for (const [uuid, hearsay] of hearsayOf(event, player.name, matesOf(simulation.world, player))) {
+      this.visits.get(uuid)?.hear(hearsay)
+    }
+  }
+
+  private showPanel(visit: Visit, panel: Panel, page = 0): void {
+    const scene = this.sceneOf(visit)
+    if (scene) visit.hear({ lines: panelOf(panel, page, scene) })
+  }
+
+  private sceneOf(visit: Visit): Scene | undefined {
+    const view = visit.view()
+    const others = [...this.visits.values()]
+      .filter((other) => other !== visit)
+      .map(({ player: { id, name, partyId } }) => ({ id, name, isInParty: partyId !== undefined }))
+    return view && { view, others, content: this.ports.context().content }
+  }
+
+  private save(): void {
+    const { store, log } = this.ports
+    store.save().catch((error: unknown) => log.warn({ cause: messageOf(error) }, 'Could not save the Depths'))
+  }
+}

@@ -1,0 +1,143 @@
+import type { Point } from '../../../core/space.js'
+import type { Action, Player, PlayerView } from '../../../dungeon/depths/index.js'
+import type { DungeonPorts } from '../dungeon.js'
+import type { Masonry } from './building/masonry.js'
+import type { Deed } from './controls.js'
+import { isWellInside, pointAt } from './layout.js'
+import { Screen } from './showing/screen.js'
+import type { Simulation } from './simulation.js'
+import { Walker, type Misstep } from './walker.js'
+import { leftovers, type News } from './words/news.js'
+import { refusalText } from './words/refusals.js'
+
+/** A click is heard before the step that brought it in reach, so one that comes too soon is tried again for this long. */
+const PATIENCE_MS = 900
+const TOO_SOON = new Set<Misstep['code']>(['cooldown', 'rateLimited', 'outOfReach', 'noLadder', 'noChute'])
+
+export interface VisitPorts extends DungeonPorts {
+  readonly simulation: Simulation
+  readonly masonry: Masonry
+  readonly isGentle: (uuid: string) => boolean
+}
+
+/** One player while they are inside and online. It keeps their body where the rules have them. */
+export class Visit {
+  readonly screen: Screen
+  private readonly walker: Walker
+  private intent: { readonly actions: readonly Action[]; readonly untilMs: number } | undefined
+  /** While their floor is being built, where they stand means nothing, and their news waits for them. */
+  private transit: { readonly news: News[] } | undefined
+
+  constructor(
+    private readonly ports: VisitPorts,
+    readonly player: Player,
+    position: Point,
+  ) {
+    const { stage, simulation, isGentle } = ports
+    this.screen = new Screen(player.id, stage, simulation, () => isGentle(player.id))
+    this.walker = new Walker(simulation, player, position)
+  }
+
+  get position(): Point {
+    return this.walker.position
+  }
+
+  get isInTransit(): boolean {
+    return this.transit !== undefined
+  }
+
+  view(): PlayerView | undefined {
+    return this.ports.simulation.view(this.player.id)
+  }
+
+  /** After a crash the rules have them where they were at the last save, which may be a little way back. */
+  resume(position: Point): void {
+    this.walker.restart(position)
+    if (!isWellInside(position, this.player)) this.place()
+  }
+
+  follow(position: Point): void {
+    if (this.transit) this.walker.position = position
+    else this.pullBackFor(this.walker.follow(position))
+  }
+
+  /** Each game tick. */
+  keepUp(): void {
+    if (this.transit) return
+    this.pullBackFor(this.walker.catchUp())
+    this.carryOn()
+  }
+
+  attempt(deed: Deed): void {
+    if ('code' in deed) this.screen.warn(this.wordsFor(deed))
+    else if (this.transit) this.screen.warn('Wait until you have arrived.')
+    else {
+      this.intent = { actions: deed, untilMs: this.ports.simulation.nowMs() + PATIENCE_MS }
+      this.carryOn()
+    }
+  }
+
+  hear(news: News): void {
+    if (this.transit) this.transit.news.push(news)
+    else this.screen.present(news)
+  }
+
+  /** Puts them on the tile where the rules have them, once it has a floor. */
+  place(): void {
+    const { masonry, travel, stage } = this.ports
+    const { id, level, x, y } = this.player
+    const spot = { level, x, y }
+    const transit = (this.transit = { news: this.transit?.news ?? [] })
+    const arrive = (isBuilt: boolean): void => {
+      if (this.transit !== transit) return
+      if (!isBuilt) return void travel.sendHome(id, 'interrupted')
+      this.transit = undefined
+      stage.put(id, pointAt(spot))
+      this.walker.restart(pointAt(spot))
+      for (const news of transit.news) this.screen.present(news)
+    }
+    this.walker.halt()
+    this.intent = undefined
+    if (masonry.canLandAt(spot)) arrive(true)
+    else void masonry.prepare(spot).then(arrive)
+  }
+
+  end(): void {
+    this.transit = this.intent = undefined
+  }
+
+  private pullBackFor(misstep: Misstep | undefined): void {
+    if (!misstep) return
+    this.screen.present({ flash: this.wordsFor(misstep) })
+    this.place()
+  }
+
+  private carryOn(): void {
+    const { simulation } = this.ports
+    while (this.intent) {
+      const { actions, untilMs } = this.intent
+      const [action, ...rest] = actions
+      // Set first, so that an action that carries them off can cancel the rest.
+      this.intent = rest.length > 0 ? { actions: rest, untilMs } : undefined
+      const refusal = action && simulation.perform(this.player.id, action)
+      if (refusal) {
+        const isTooSoon = TOO_SOON.has(refusal.code) && simulation.nowMs() < untilMs
+        this.intent = isTooSoon ? { actions, untilMs } : undefined
+        if (isTooSoon) return
+        if (action.type === 'attack') this.screen.present({ flash: this.wordsFor(refusal) })
+        else this.screen.warn(this.wordsFor(refusal))
+      }
+      if (action?.type === 'take' && !action.thing) this.offerLeftovers(action.containerId)
+    }
+  }
+
+  private offerLeftovers(containerId: number): void {
+    const { items = [], inReach = false } = this.view()?.containers.find(({ id }) => id === containerId) ?? {}
+    if (inReach) this.screen.present({ lines: leftovers(this.ports.simulation.context().content, items) })
+  }
+
+  private wordsFor(refusal: Misstep): string {
+    const { simulation } = this.ports
+    return refusalText(refusal, this.view(), simulation.context().content, simulation.nowMs())
+  }
+}

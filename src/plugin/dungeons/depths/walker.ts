@@ -1,0 +1,137 @@
+// Turns where a player is seen into the rules' moves. A stalled connection looks like standing still and then leaping,
+// so a leap passes if a walk in that time could have made it. It is then played step by step, traps and all.
+import { groundDistance, type Point } from '../../../core/space.js'
+import {
+  DIRECTIONS,
+  directionTo,
+  isSameTile,
+  stepFrom,
+  type Direction,
+  type Tile,
+} from '../../../dungeon/common/grid.js'
+import { floorOf, mazeOf, type Player, type Refusal } from '../../../dungeon/depths/index.js'
+import { isOnLevel, tileUnder } from './layout.js'
+import type { Simulation } from './simulation.js'
+
+/** Why someone has to be pulled back. */
+export type Misstep = Refusal | { readonly code: 'tooFast' | 'leapt' }
+
+const LONGEST_STALL_MS = 5000
+/** What a stall held up can arrive over several readings. */
+const BACKLOG_MS = 1000
+/** The least that a step takes at a sprint, cutting corners. */
+const QUICKEST_STEP_MS = 400
+/** Round the end of a wall between two readings. */
+const SPARE_STEPS = 2
+/** How far ahead of the cooldown someone may get, as a sprinter does on a winding stretch. */
+const STEPS_AHEAD = 5
+/** A step seen this soon after someone was stopped may have been made before. */
+const REACTION_MS = 300
+
+interface Step extends Tile {
+  /** The earliest that it can have been made. */
+  readonly sinceMs: number
+}
+
+export class Walker {
+  /** The tiles that they have walked and the rules have not. */
+  private trail: Step[] = []
+  private stirredAtMs: number
+  private stall = { sinceMs: 0, untilMs: 0 }
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly player: Player,
+    public position: Point,
+  ) {
+    this.stirredAtMs = simulation.nowMs()
+  }
+
+  /** They have been put down on the tile where the rules have them. */
+  restart(position: Point): void {
+    this.halt()
+    this.position = position
+    this.stirredAtMs = this.simulation.nowMs()
+  }
+
+  halt(): void {
+    this.trail = []
+    this.stall = { sinceMs: 0, untilMs: 0 }
+  }
+
+  follow(position: Point): Misstep | undefined {
+    const { player } = this
+    const nowMs = this.simulation.nowMs()
+    if (!isOnLevel(position, player.level)) return { code: 'leapt' }
+    if (groundDistance(position, this.position) === 0) return this.catchUp()
+
+    if (nowMs >= this.stall.untilMs || nowMs - this.stirredAtMs > BACKLOG_MS / 2) {
+      const hasStalled = nowMs - this.stirredAtMs > BACKLOG_MS / 2
+      this.stall = { sinceMs: this.stirredAtMs, untilMs: hasStalled ? nowMs + BACKLOG_MS : 0 }
+    }
+    const sinceMs = Math.max(this.stall.sinceMs, nowMs - LONGEST_STALL_MS)
+    this.position = position
+    this.stirredAtMs = nowMs
+
+    const { x, y } = this.trail.at(-1) ?? player
+    const to = tileUnder(position, { level: player.level, x, y })
+    const mostSteps = SPARE_STEPS + Math.floor((nowMs - sinceMs) / QUICKEST_STEP_MS)
+    // By way of a locked door only if there is no other, and then the rules refuse it in their own words.
+    const path = this.path({ x, y }, to, mostSteps, false) ?? this.path({ x, y }, to, mostSteps, true)
+    if (!path) return { code: 'leapt' }
+    for (const tile of path) this.extend({ ...tile, sinceMs })
+    return this.catchUp() ?? (this.trail.length > STEPS_AHEAD ? { code: 'tooFast' } : undefined)
+  }
+
+  /** Makes every step that the cooldown has come round for. */
+  catchUp(): Misstep | undefined {
+    const { player, simulation } = this
+    const nowMs = simulation.nowMs()
+    for (let step = this.trail[0]; step && player.nextMoveMs <= nowMs; step = this.trail[0]) {
+      const direction = directionTo(player, step)
+      if (!direction) return { code: 'leapt' }
+      const isHeld = player.statuses.immobilised ?? player.statuses.stunned
+      const atMs = Math.max(player.nextMoveMs, step.sinceMs, isHeld ? nowMs - REACTION_MS : -Infinity)
+      const refusal = simulation.perform(player.id, { type: 'move', direction }, atMs)
+      if (refusal) return refusal.code === 'rateLimited' ? undefined : refusal
+      this.trail.shift()
+    }
+    return undefined
+  }
+
+  /** A loop is cut out, so running round a pillar never gets anyone ahead of the cooldown. */
+  private extend(step: Step): void {
+    const visited = [this.player, ...this.trail].findIndex((tile) => isSameTile(tile, step))
+    if (visited >= 0) this.trail.length = visited
+    else this.trail.push(step)
+  }
+
+  /** A shortest one, less its first tile. */
+  private path(from: Tile, to: Tile, mostSteps: number, passesLocks: boolean): Tile[] | undefined {
+    const paths: Tile[][] = [[from]]
+    const seen = new Set([`${from.x},${from.y}`])
+    for (const path of paths) {
+      const end = path.at(-1) ?? from
+      if (isSameTile(end, to)) return path.slice(1)
+      for (const direction of path.length > mostSteps ? [] : DIRECTIONS) {
+        const next = stepFrom(end, direction)
+        if (seen.has(`${next.x},${next.y}`) || !this.isOpen(end, direction, passesLocks)) continue
+        seen.add(`${next.x},${next.y}`)
+        paths.push([...path, next])
+      }
+    }
+    return undefined
+  }
+
+  private isOpen(from: Tile, direction: Direction, passesLocks: boolean): boolean {
+    const [{ world }, { level }] = [this.simulation, this.player]
+    const edge = mazeOf(world).edge(level, from, direction)
+    if (edge !== 'door' || passesLocks) return edge !== 'wall'
+    const ends = [from, stepFrom(from, direction)]
+    return !floorOf(world, level).locks.some(
+      ({ target, ...tile }) =>
+        target.kind === 'door' &&
+        [tile, stepFrom(tile, target.side)].every((each) => ends.some((end) => isSameTile(end, each))),
+    )
+  }
+}

@@ -1,0 +1,131 @@
+// The lists that a player calls up in chat.
+import { SLOTS } from '../../../../dungeon/common/items.js'
+import { EGG, isUsable, type DepthsContent, type PlayerView, type Stack } from '../../../../dungeon/depths/index.js'
+import { encodeChoice } from '../../../menus/choices.js'
+import type { Button, ChatLine } from '../../stage.js'
+import { button, rewardKey, thingKey } from '../buttons.js'
+import type { Panel, Scene } from '../controls.js'
+import { bearing, rewardName, stacksName, thingName } from './names.js'
+
+/** Chat shows ten lines until it is opened. */
+const ROWS_A_PAGE = 7
+const MENU_COMMAND = `/trigger dread set ${encodeChoice({ type: 'act', dungeon: 'depths', ...button('', 'menu') })}`
+
+export const PACK = button('Pack', 'pack')
+const PARTY = button('Party', 'party')
+const GUIDE = button('Light the way back', 'guide')
+const EGG_BUTTON = button('Use the Egg', 'egg')
+
+export const LESSON: readonly ChatLine[] = [
+  { tone: 'heading', text: 'The Depths' },
+  { text: 'Health and loot here are apart from your own. The lit hub is safe, and its altar takes you home.' },
+  { text: 'Hit monsters. Click chests, locks and ladders. A glowing monster holds the key to a lock near it.' },
+  { text: 'If you die, your pack stays with your corpse. An Egg of Sanctuary saves you once.' },
+  { text: `Open chat to click a button. For these again: ${MENU_COMMAND}` },
+  { buttons: [PACK, PARTY, GUIDE] },
+]
+
+export function panelOf(panel: Panel, page: number, scene: Scene): readonly ChatLine[] {
+  switch (panel) {
+    case 'menu':
+      return menu(scene.view)
+    case 'pack':
+      return pack(scene, page)
+    case 'party':
+      return party(scene, page)
+    case 'temple':
+      return temple(scene, page)
+    case 'help':
+      return LESSON
+  }
+}
+
+function menu({ inHub, pack: carried }: PlayerView): ChatLine[] {
+  const ways = inHub
+    ? [button('Temple', 'temple'), button('Go home', 'home')]
+    : carried.some(({ item }) => item === EGG)
+      ? [EGG_BUTTON]
+      : []
+  return [{ text: 'The Depths:', buttons: [PACK, PARTY, ...ways, GUIDE, button('Help', 'help')] }]
+}
+
+function pack({ view, content }: Scene, page: number): ChatLine[] {
+  const { blow, shareTaken, skills } = view
+  const worn = SLOTS.flatMap((slot) => {
+    const thing = view.equipped[slot]
+    return thing
+      ? { text: `${thingName(content, thing)} (equipped)`, buttons: [button('Take off', 'unequip', slot)] }
+      : []
+  })
+  const rows = [
+    ...worn,
+    ...view.pack.map((stack) => ({ text: stacksName(content, [stack]), buttons: usesOf(stack, view, content) })),
+  ]
+  const figures = `blow ${blow}, harm taken ${Math.round(shareTaken * 100)}%, lockpicking ${skills.lockpicking}, detection ${skills.detection}`
+  return [{ tone: 'heading', text: `Your pack: ${figures}` }, ...paged(rows, 'pack', page, 'It is empty.')]
+}
+
+export function usesOf(stack: Stack, { inHub }: Pick<PlayerView, 'inHub'>, { items }: DepthsContent): Button[] {
+  const [item, key] = [items[stack.item], thingKey(stack)]
+  const worth = (item?.depths?.worth ?? 0) * stack.count
+  return [
+    ...(stack.item === EGG ? [EGG_BUTTON] : []),
+    ...(item && isUsable(item) ? [button('Use', 'use', key)] : []),
+    ...(item?.depths?.slot ? [button('Equip', 'equip', key)] : []),
+    ...(inHub && worth > 0 ? [button(`Bank for ${worth}`, 'sell', key)] : []),
+    button('Drop', 'drop', key),
+  ]
+}
+
+function party({ view, others }: Scene, page: number): ChatLine[] {
+  const rows = [
+    ...view.party.map((mate): ChatLine => {
+      const place = mate.level === view.level ? bearing(view, mate) : `on level ${mate.level}`
+      return { text: `${mate.name}: ${mate.presence === 'inside' ? `health ${mate.health}, ${place}` : 'away'}` }
+    }),
+    ...view.invitations.map(({ fromId, name }) => invitation(fromId, name)),
+    ...others
+      .filter(({ isInParty }) => !isInParty)
+      .map(({ id, name }) => ({ text: name, buttons: [button('Invite', 'invite', id)] })),
+  ]
+  return [
+    { tone: 'heading', text: "Party: you share the traps that you find, and a claim on each other's corpses" },
+    ...paged(rows, 'party', page, 'Nobody here is free to join you.'),
+    ...(view.party.length > 0 ? [{ buttons: [button('Leave party', 'leaveParty')] }] : []),
+  ]
+}
+
+export function invitation(fromId: string, name: string): ChatLine {
+  return { text: `${name} invites you to a party.`, buttons: [button('Accept', 'accept', fromId)] }
+}
+
+function temple({ view, content }: Scene, page: number): ChatLine[] {
+  const { level, banked, dead, corpse } = view
+  const heading: ChatLine = { tone: 'heading', text: `The temple of level ${level}. Banked treasure: ${banked}` }
+  const home = button('Go home', 'home')
+  if (!dead) {
+    const rewards = content.loot.rewards.map((reward) => ({
+      text: `${rewardName(reward)} to take home, for ${reward.price}`,
+      buttons: [button('Buy', 'claim', rewardKey(reward))],
+    }))
+    return [
+      heading,
+      ...paged(rewards, 'temple', page),
+      { buttons: [button('Bank treasure', 'bank'), PACK, PARTY, home] },
+    ]
+  }
+  const free = corpse ? 'For free, and fetch your pack from your corpse:' : 'You had nothing to lose:'
+  const paid = corpse && {
+    text: `With your pack, for ${corpse.price} banked treasure:`,
+    buttons: [button('Pay', 'pay')],
+  }
+  return [heading, { text: free, buttons: [button('Revive', 'revive')] }, ...(paid ? [paid] : []), { buttons: [home] }]
+}
+
+function paged(rows: readonly ChatLine[], panel: Panel, wanted: number, ifNone?: string): ChatLine[] {
+  if (rows.length === 0) return ifNone === undefined ? [] : [{ text: ifNone }]
+  const pages = Math.ceil(rows.length / ROWS_A_PAGE)
+  const page = Math.min(wanted, pages - 1)
+  const turner = { text: `Page ${page + 1} of ${pages}`, buttons: [button('Next', panel, (page + 1) % pages)] }
+  return [...rows.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE), ...(pages > 1 ? [turner] : [])]
+}
