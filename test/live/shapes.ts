@@ -1,6 +1,6 @@
-import { exampleLines, NO_NAME } from '../../src/minecraft/commands/examples.js'
-import { shippedScares } from '../../src/plugin/shipped-scares.js'
-import { SANDBOX_VERSION } from '../../src/sandbox/constants.js'
+import { exampleLines, NO_NAME } from '../../dist/minecraft/commands/examples.js'
+import { shippedScares } from '../../dist/plugin/shipped-scares.js'
+import { SANDBOX_VERSION } from '../../dist/sandbox/constants.js'
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`
 
