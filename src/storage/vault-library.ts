@@ -11,7 +11,20 @@ import { checkVaultMap } from './vault-maps.js'
 import { VaultSaves } from './vault-saves.js'
 
 /** From the gentlest on. */
-export const SHIPPED_VAULTS = ['first-steps'] as const
+export const SHIPPED_VAULTS = [
+  'first-steps',
+  'dead-weight',
+  'four-winds',
+  'one-coin',
+  'short-fuse',
+  'the-sceptre',
+  'three-draughts',
+  'lamplighter',
+  'the-nest',
+  'many-heads',
+  'second-thoughts',
+  'the-long-way-round',
+] as const
 /** Editors and archivers leave hidden files beside the real ones. */
 const MAP_FILE = /^[^.].*\.json$/is
 

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { stepsApart, type Tile } from '../../../dungeon/common/grid.js'
 import { RECIPES } from '../../../dungeon/vaults/index.js'
 import type { ListedVault, SaveSummary } from '../../../plugin/dungeons/vaults/library.js'
@@ -23,12 +24,12 @@ export function buildMenu({ view, content }: Scene): Action {
   const choices = RECIPES.map(({ item }): Choice => {
     const isDim = !view.buildable.includes(item)
     return {
-      label: `${nameOf(item, content)}${isDim ? '' : ' (can build)'}: ${materialsText(item)}`,
+      label: `${isDim ? ' ' : '*'} ${nameOf(item, content)}: ${materialsText(item)}`,
       action: { kind: 'step', step: { kind: 'build', item } },
       isDim,
     }
   })
-  return { kind: 'show', overlay: { kind: 'menu', title: 'Build', choices, cursor: 0 } }
+  return { kind: 'show', overlay: { kind: 'menu', title: 'Build (* = you can now)', choices, cursor: 0 } }
 }
 
 /** With nobody within reach it tries the nearest, so that the game says what is wrong. */
@@ -46,7 +47,7 @@ export function interaction({ view, content }: Scene): Action {
 
 export function savesMenu(saves: readonly SaveSummary[]): Action {
   const choices = saves.map(({ name, vaultId, mode, tick, health }): Choice => ({
-    label: `${shortened(name, NAME_COLUMNS).padEnd(NAME_COLUMNS)} turn ${tick}, health ${health}, ${mode}, ${vaultId}`,
+    label: `${shortened(name, NAME_COLUMNS).padEnd(NAME_COLUMNS)} turn ${tick}, health ${health}, ${mode}, ${basename(vaultId)}`,
     action: { kind: 'load', name },
     onDelete: confirmed(`Remove the save ${quoted(name)}?`, { kind: 'remove', name }),
   }))

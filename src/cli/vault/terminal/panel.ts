@@ -4,9 +4,10 @@ import type { Content } from '../../../dungeon/common/content.js'
 import type { ItemView, View } from '../../../dungeon/vaults/index.js'
 import { capitalised, nameOf } from '../../../plugin/dungeons/vaults/names.js'
 import type { Glyph } from './glyphs.js'
-import { flowed, lineOf, wrapped, type Line } from './lines.js'
+import { fitted, flowed, lengthOf, lineOf, wrapped, type Line } from './lines.js'
 
 const BAR_COLUMNS = 10
+const LEGEND_COLUMNS = 18
 const MAX_PART_LINES = 3
 const GOAL_WORDS: Readonly<Record<string, (count: number) => string>> = {
   exit: () => 'reach the exit',
@@ -30,8 +31,11 @@ export function panel(view: View, legend: readonly Glyph[], content: Content, wi
 }
 
 export function legendLines(legend: readonly Glyph[], width: number): Line[] {
+  const entries = legend.map((glyph) => [glyph, { text: ` ${glyph.label}` }])
+  // A long entry takes two columns, so that the rest still line up.
+  const spanOf = (entry: Line): number => Math.ceil((lengthOf(entry) + 2) / LEGEND_COLUMNS) * LEGEND_COLUMNS - 2
   return flowed(
-    legend.map((glyph) => [glyph, { text: ` ${glyph.label}` }]),
+    entries.map((entry) => fitted(entry, spanOf(entry))),
     width,
   )
 }

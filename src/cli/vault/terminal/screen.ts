@@ -5,8 +5,8 @@ import { panel } from './panel.js'
 import type { Note, Overlay, Scene, Size } from './scene.js'
 import { CELL_COLUMNS, viewport } from './viewport.js'
 
-export const MIN_SIZE: Size = { columns: 44, rows: 16 }
-const PANEL_COLUMNS = { least: 24, usual: 34 }
+const MIN_SIZE: Size = { columns: 44, rows: 16 }
+const PANEL_COLUMNS = { least: 27, usual: 34 }
 const GUTTER = '  '
 const TONES: Readonly<Record<Note['tone'], Ink | undefined>> = { plain: undefined, good: 'green', bad: 'red' }
 const PLAY_KEYS = ['arrows/wasd move', 'space wait', 'u use', 'b build', 'e interact', '1/5 rewind']

@@ -83,12 +83,14 @@ function battle({ type, rounds, won, drops }: EventOf<'battle'>, content: Conten
   ].join(' ')
 }
 
-/** Such as "2 wood + 1 sun stone, 1 treasure or 1 key". */
+/** Such as "2 wood + (sun stone, treasure or key)". */
 export function materialsText(item: string): string {
   const parts = RECIPES.find((recipe) => recipe.item === item)?.parts ?? []
   const amount = ({ type, count }: { type: string; count: number }): string =>
-    type === 'arrow' ? counted(count, type) : `${count} ${plainName(type)}`
-  return parts.map((choices) => listed(choices.map(amount), 'or')).join(' + ')
+    count === 1 ? plainName(type) : type === 'wood' ? `${count} wood` : counted(count, plainName(type))
+  return parts
+    .map((choices) => (choices.length > 1 ? `(${listed(choices.map(amount), 'or')})` : choices.map(amount).join('')))
+    .join(' + ')
 }
 
 export function refusalText(refusal: Refusal | SaveRefusal): string {
