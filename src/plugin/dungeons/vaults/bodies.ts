@@ -58,7 +58,11 @@ function fixtureOf({ type, key, colour, open, logic, placed }: EntityView, at: P
       return sign('recovery_compass', 'Time portal')
     case 'boulder':
       return [
-        { look: { kind: 'item', item: 'cobblestone' }, at: shifted(at, 0, BOULDER_SCALE / 2, 0), scale: BOULDER_SCALE },
+        {
+          look: { kind: 'item', item: 'mossy_cobblestone' },
+          at: shifted(at, 0, BOULDER_SCALE / 2, 0),
+          scale: BOULDER_SCALE,
+        },
         { ...handle, hitbox: { width: BOULDER_SCALE, height: BOULDER_SCALE } },
       ]
     case 'door':

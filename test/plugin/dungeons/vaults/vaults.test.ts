@@ -78,7 +78,7 @@ test.each(['a disconnect', 'a kill', 'a stop'])('after %s they go on where they 
   if (mishap === 'a disconnect') alex.player.join()
   else await alex.game.restart()
   await alex.pass()
-  expect([alex.tile, alex.turn, alex.where('cobblestone')]).toEqual([[2, 0], 2, [[3, 0]]])
+  expect([alex.tile, alex.turn, alex.where('mossy_cobblestone')]).toEqual([[2, 0], 2, [[3, 0]]])
   await alex.click('Leave')
   expect(alex.isInside).toBe(false)
 })

@@ -28,7 +28,7 @@ test('leaning on a boulder slides it, and only what changed is redrawn', async (
     'gray_stained_glass',
   ])
   await alex.shift(2.2, 0)
-  expect(alex.where('cobblestone')).toEqual([[2, 0]])
+  expect(alex.where('mossy_cobblestone')).toEqual([[2, 0]])
   expect([...bodies.keys()]).toEqual(keys)
   expect(
     boxes
@@ -62,7 +62,7 @@ test('a portal moves them, and the rest of that stride is not played', async () 
 test('an open map has a wall round it, past which go neither they nor a boulder', async () => {
   const alex = await playing('@O')
   await alex.walk('rrr')
-  expect([alex.tile, alex.turn, alex.where('cobblestone')]).toEqual([[2, 0], 2, [[3, 0]]])
+  expect([alex.tile, alex.turn, alex.where('mossy_cobblestone')]).toEqual([[2, 0], 2, [[3, 0]]])
   expect(alex.chat).toContain('against the edge')
   expect(alex.game.stage.blockAt({ ...alex.origin, x: alex.origin.x - 8.5, z: alex.origin.z - 0.5 })).toBe(
     'deepslate_tiles',
@@ -79,7 +79,7 @@ test.each([false, true])('a bomb clears walls, and with gentle mode %s', async (
   await alex.walk('rr')
   expect(alex.block(2, 1)).toBe('stone_bricks')
   await alex.click('Use bomb')
-  expect([alex.block(2, 1), alex.where('cobblestone')]).toEqual(['air', []])
+  expect([alex.block(2, 1), alex.where('mossy_cobblestone')]).toEqual(['air', []])
   expect(alex.screen.particles.map(({ particle }) => particle)).toContain('explosion')
   expect(alex.player.heard.some(({ harsh }) => harsh)).toBe(!isOn)
 })
@@ -88,7 +88,7 @@ test('a rewind puts the room back, round the player, and their older self walks'
   const alex = await playing('@tO..', { legend })
   await alex.walk('rr')
   await alex.click('Rewind 5')
-  expect([alex.turn, alex.where('cobblestone'), alex.where('Your older self')]).toEqual([0, [[2, 0]], [[0, 0]]])
+  expect([alex.turn, alex.where('mossy_cobblestone'), alex.where('Your older self')]).toEqual([0, [[2, 0]], [[0, 0]]])
   expect([alex.block(2, 0), alex.block(4, 0), alex.block(3, 0)]).toEqual(['air', 'air', 'air'])
   await alex.walk('d')
   expect([alex.block(2, 0), alex.where('Your older self')]).toEqual(['barrier', [[1, 0]]])

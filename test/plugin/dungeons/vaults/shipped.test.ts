@@ -1,0 +1,43 @@
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import { stepsApart } from '../../../../src/dungeon/common/grid.js'
+import { playScriptStep, viewOf } from '../../../../src/dungeon/vaults/index.js'
+import { noun } from '../../../../src/plugin/dungeons/vaults/names.js'
+import { shippedFile } from '../../../../src/storage/text/shipped.js'
+import { listedVault, SHIPPED_VAULTS } from '../../../../src/storage/vault-library.js'
+import { readVaultMap } from '../../../../src/storage/vault-maps.js'
+import { content } from '../../../dungeon/vaults/sketch.js'
+import { gameWith, Visitor } from './playing.js'
+
+function labelFor(step, { interactable, player }) {
+  if (step === 'wait') return 'Wait'
+  if (step.rewind) return `Rewind ${step.rewind}`
+  if (step.use) return `Use ${noun(step.use, content)}`
+  if (step.build) return `Build ${noun(step.build, content)}`
+  const [target] = interactable
+    .filter(({ type }) => type === step.interact)
+    .sort((a, b) => stepsApart(a, player) - stepsApart(b, player))
+  return `${{ bribe: 'Bribe', control: 'Control', destroy: 'Smash' }[target.action]} ${noun(target.type, content)}`
+}
+
+test.each(SHIPPED_VAULTS)('%s is solved with feet and buttons alone', async (id) => {
+  const file = shippedFile(`world-data/vaults/${id}.json`)
+  const vault = listedVault(file, (await readVaultMap(file)).map)
+  const solution = JSON.parse(fs.readFileSync(new URL(`../../../storage/vault-solutions/${id}.json`, import.meta.url)))
+  const alex = new Visitor(gameWith({}), 'Alex')
+  alex.game.library.vaults = [vault]
+  await alex.enter(vault.title)
+  const { game } = await alex.game.library.load(alex.player.uuid, 'Autosave')
+  for (const step of solution) {
+    const before = viewOf(game, content)
+    const { events } = playScriptStep(game, step, content)
+    const isWall = events.some(({ kind, by }) => kind === 'blocked' && by === 'wall')
+    if (isWall) await alex.click('Wait')
+    else if (['up', 'down', 'left', 'right'].includes(step)) await alex.walk(step[0])
+    else await alex.click(labelFor(step, before))
+    const { x, y } = game.player.tile
+    expect(alex.tile).toEqual([x - vault.map.entry.x, y - vault.map.entry.y])
+  }
+  await alex.pass(80)
+  expect(alex.chat).toContain(`You solved ${vault.title} in ${game.tick} turns`)
+})
