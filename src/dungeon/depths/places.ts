@@ -34,8 +34,11 @@ export function tilesApart(a: Tile, b: Tile): number {
 }
 
 export function isWithin(a: Tile, b: Tile, radius: number): boolean {
-  const dx = a.x - b.x
-  const dy = a.y - b.y
+  return isInCircle(a.x - b.x, a.y - b.y, radius)
+}
+
+/** For the loops of every tick. `isWithin` meets so many kinds of record that reading their fields is slow in it. */
+export function isInCircle(dx: number, dy: number, radius: number): boolean {
   return dx * dx + dy * dy <= radius * radius
 }
 
@@ -58,13 +61,13 @@ export function chunkKey({ level, x, y }: ChunkAt): string {
 }
 
 /** Every chunk with a tile in the circle. */
-export function chunksWithin(centre: Spot, radius: number): ChunkAt[] {
+export function chunksWithin({ level, x: centreX, y: centreY }: Spot, radius: number): ChunkAt[] {
   const gap = (coordinate: number, index: number): number =>
     Math.max(0, chunkStart(index) - coordinate, coordinate - chunkStart(index + 1) + 1)
   const chunks: ChunkAt[] = []
-  for (let y = chunkIndex(centre.y - radius); y <= chunkIndex(centre.y + radius); y++) {
-    for (let x = chunkIndex(centre.x - radius); x <= chunkIndex(centre.x + radius); x++) {
-      if (gap(centre.x, x) ** 2 + gap(centre.y, y) ** 2 <= radius ** 2) chunks.push({ level: centre.level, x, y })
+  for (let y = chunkIndex(centreY - radius); y <= chunkIndex(centreY + radius); y++) {
+    for (let x = chunkIndex(centreX - radius); x <= chunkIndex(centreX + radius); x++) {
+      if (isInCircle(gap(centreX, x), gap(centreY, y), radius)) chunks.push({ level, x, y })
     }
   }
   return chunks

@@ -8,7 +8,7 @@ import type { Door } from './maze/maze.js'
 import type { Moment } from './moment.js'
 import { natureOf, type Nature } from './monsters/tempers.js'
 import { canReach, canSee, lockOnDoor } from './passage.js'
-import { isWithin } from './places.js'
+import { isInCircle, isWithin } from './places.js'
 import { knows, knowsChute } from './players/detection.js'
 import { copied } from './players/pack.js'
 import type { Container, Lock, Monster, Player, Stack, TrapKind } from './state.js'
@@ -65,14 +65,14 @@ export interface Surroundings {
 
 export function surroundingsOf(moment: Moment, player: Player): Surroundings {
   const { world, maze, rules, nowMs } = moment
-  const { level } = player
+  const { level, x: hereX, y: hereY } = player
   const radius = rules.regions.sightRadius
   const floor = floorOf(world, level)
   const ends = maze.connectorsWithin(player, radius)
   const endView = ({ x, y, toLevel }: Connector) => ({ x, y, toLevel })
   return {
     monsters: floor.monsters
-      .filter((each) => isWithin(each, player, radius))
+      .filter((each) => isInCircle(each.x - hereX, each.y - hereY, radius))
       .map((each) => monsterView(moment, player, each)),
     doors: maze.doorsWithin(player, radius).map((door) => {
       const lock = door.lockable ? lockOnDoor(moment, level, door, door.side) : undefined

@@ -6,7 +6,7 @@ import { despawnOverdue, watchForPlayers } from './monsters/despawn.js'
 import { populate } from './monsters/population.js'
 import { finishChannel } from './players/egg.js'
 import { passTime } from './players/harm.js'
-import { regionsOf } from './regions.js'
+import { hasLife, regionsOf } from './regions.js'
 import type { World } from './state.js'
 import { clearLoneTraps, setTraps } from './traps.js'
 import { playersInside } from './world.js'
@@ -21,7 +21,7 @@ export function tick(world: World, nowMs: number, context: DepthsContext): Depth
     finishChannel(moment, player)
   }
   const regions = regionsOf(moment)
-  for (const region of regions) {
+  for (const region of regions.filter(hasLife)) {
     watchForPlayers(moment, region)
     despawnOverdue(moment, region.floor)
     clearLoneTraps(moment, region)

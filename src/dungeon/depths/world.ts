@@ -1,5 +1,5 @@
 import { seededState } from '../../core/random-state.js'
-import { chunkKey, chunksWithin, isWithin, type ChunkAt, type Spot } from './places.js'
+import { chunkKey, chunksWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
 import { depthsRules, type DepthsRules } from './rules.js'
 import type { Chunk, Container, Core, Floor, Player, World } from './state.js'
 
@@ -64,9 +64,10 @@ export function hasExpired(container: Container, nowMs: number): boolean {
 /** An expired one is gone at once, though its record lasts until its chunk is next tended. */
 export function containersWithin(world: World, centre: Spot, radius: number, nowMs: number): Container[] {
   const found: Container[] = []
+  const { x, y } = centre
   for (const at of chunksWithin(centre, radius)) {
     for (const container of world.chunks[chunkKey(at)]?.containers ?? []) {
-      if (isWithin(container, centre, radius) && !hasExpired(container, nowMs)) found.push(container)
+      if (isInCircle(container.x - x, container.y - y, radius) && !hasExpired(container, nowMs)) found.push(container)
     }
   }
   return found

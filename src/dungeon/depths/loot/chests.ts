@@ -1,8 +1,7 @@
 // Chests appear only at a chunk's scheduled checks, and only within its quota.
 import { isSameTile } from '../../common/grid.js'
-import { tilesOf } from '../maze/rooms.js'
 import { anyOf, happens, rolled, type Moment } from '../moment.js'
-import { chunkKey, chunkStart, CHUNK_TILES, spotOn, type ChunkAt, type Spot } from '../places.js'
+import { chunkKey, chunkStart, CHUNK_TILES, type ChunkAt, type Spot } from '../places.js'
 import { difficultyAt } from '../players/skills.js'
 import { activeChunks, type Region } from '../regions.js'
 import { isPlainFloor, isWatched } from '../spawn-sites.js'
@@ -12,6 +11,7 @@ import { addContainer, removeContainer } from './containers.js'
 import { rollLoot } from './tables.js'
 
 const SITE_TRIES = 12
+const TRIES_IN_ROOMS = 6
 
 export function tendChunks(moment: Moment, region: Region): void {
   const { world, nowMs } = moment
@@ -59,7 +59,7 @@ function stock(moment: Moment, region: Region, chunk: Chunk): boolean {
   const wanted = Math.min(room, rolled(moment, perCheck, 'chests'))
   let added = 0
   for (let tries = 0; added < wanted && tries < wanted * SITE_TRIES; tries++) {
-    const site = siteIn(moment, chunk)
+    const site = siteIn(moment, chunk, tries < wanted * TRIES_IN_ROOMS)
     const isTaken = [...chunk.containers, ...region.floor.traps].some((other) => isSameTile(other, site))
     if (isTaken || !isPlainFloor(moment, site) || isWatched(moment, region, site)) continue
     addContainer(moment, newChest(moment, site))
@@ -68,11 +68,13 @@ function stock(moment: Moment, region: Region, chunk: Chunk): boolean {
   return added > 0
 }
 
-/** In a room if there is one, so that a door is worth going through. */
-function siteIn(moment: Moment, at: ChunkAt): Spot {
+/** Rooms come first, so that a door is worth going through. */
+function siteIn(moment: Moment, at: ChunkAt, inRoom: boolean): Spot {
   const whole = { x: chunkStart(at.x), y: chunkStart(at.y), width: CHUNK_TILES, height: CHUNK_TILES }
-  const room = anyOf(moment, moment.maze.roomsIn(at), 'room') ?? whole
-  return spotOn(at.level, anyOf(moment, tilesOf(room), 'tile') ?? room)
+  const room = anyOf(moment, inRoom ? moment.maze.roomsIn(at) : [], 'room') ?? whole
+  const along = (start: number, length: number): number =>
+    rolled(moment, { min: start, max: start + length - 1 }, 'tile')
+  return { level: at.level, x: along(room.x, room.width), y: along(room.y, room.height) }
 }
 
 function newChest(moment: Moment, site: Spot): Chest {

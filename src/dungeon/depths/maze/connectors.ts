@@ -17,7 +17,7 @@ export function connectorsOf(plan: Plan, at: ChunkAt): Connector[] {
   const ends = descentsFrom(plan, at)
   for (let level = Math.max(1, at.level - plan.chuteLevels.max); level < at.level; level++) {
     for (const top of descentsFrom(plan, { ...at, level }).filter(({ toLevel }) => toLevel === at.level)) {
-      ends.push({ ...top, kind: top.kind === 'chute' ? 'landing' : 'ladder', level: at.level, toLevel: level })
+      ends.push(connector(top.kind === 'chute' ? 'landing' : 'ladder', at.level, top, level))
     }
   }
   return ends
@@ -34,10 +34,10 @@ function descentsFrom(plan: Plan, at: ChunkAt): Connector[] {
   const ladders = scattered(plan, at, dice, plan.ladders, (x, y) => y % 2 === 0 && x % 2 === level % 2)
   const chutes = scattered(plan, at, dice, plan.chutes, (x, y) => y % 2 === 1 && x % 4 === level % 4)
   return [
-    ...ladders.map((tile): Connector => ({ ...tile, kind: 'ladder', level, toLevel: level + 1, concealment: 0 })),
-    ...chutes.map((tile): Connector => {
+    ...ladders.map((tile) => connector('ladder', level, tile, level + 1)),
+    ...chutes.map((tile) => {
       const toLevel = Math.min(plan.levels, level + wholeNumberIn(plan.chuteLevels, dice.roll('drop')))
-      return { ...tile, kind: 'chute', level, toLevel, concealment: dice.roll('concealment') }
+      return connector('chute', level, tile, toLevel, dice.roll('concealment'))
     }),
   ]
 }
@@ -58,4 +58,14 @@ function scattered(
     if (!isWithin(tile, HUB, plan.hubClearance) && !tiles.some((other) => isSameTile(other, tile))) tiles.push(tile)
   }
   return tiles
+}
+
+function connector(
+  kind: Connector['kind'],
+  level: number,
+  { x, y }: Tile,
+  toLevel: number,
+  concealment = 0,
+): Connector {
+  return { level, x, y, kind, toLevel, concealment }
 }

@@ -1,5 +1,5 @@
-import { DIRECTIONS, isSameTile, type Direction, type Tile } from '../../common/grid.js'
-import { chunkIndex, chunkOf, chunksWithin, isWithin, spotOn, type ChunkAt, type Spot } from '../places.js'
+import { DIRECTIONS, type Direction, type Tile } from '../../common/grid.js'
+import { chunkIndex, chunkOf, chunksWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
 import type { Plan, World } from '../state.js'
 import { carve, type Carving } from './carving.js'
 import { cellOf, DOOR, OPEN, SHORTCUT, sideAt, SIDE_OF, tileOf, WALL } from './cells.js'
@@ -39,7 +39,8 @@ export class Maze {
 
   /** The end of a ladder or chute on that tile, whether or not anyone has found it. */
   connectorAt(spot: Spot): Connector | undefined {
-    return this.layoutAt(spot.level, spot).connectors.find((end) => isSameTile(end, spot))
+    const { level, x, y } = spot
+    return this.layoutAt(level, spot).connectors.find((end) => end.x === x && end.y === y)
   }
 
   connectorsWithin(centre: Spot, radius: number): Connector[] {
@@ -76,8 +77,10 @@ export class Maze {
     listOf: (layout: Layout) => readonly Found[],
   ): Found[] {
     const found: Found[] = []
+    const { x: centreX, y: centreY } = centre
     for (const { level, x, y } of chunksWithin(centre, radius)) {
-      for (const each of listOf(this.layout(level, x, y))) if (isWithin(each, centre, radius)) found.push(each)
+      for (const each of listOf(this.layout(level, x, y)))
+        if (isInCircle(each.x - centreX, each.y - centreY, radius)) found.push(each)
     }
     return found
   }
@@ -110,7 +113,8 @@ function layOut(plan: Plan, at: ChunkAt): Layout {
   sides.forEach((kind, index) => {
     const side = DIRECTIONS[index % 4]
     if ((kind !== DOOR && kind !== SHORTCUT) || (side !== 'right' && side !== 'down')) return
-    doors.push({ ...spotOn(at.level, tileOf(at, Math.floor(index / 4))), side, lockable: kind === SHORTCUT })
+    const { x, y } = tileOf(at, Math.floor(index / 4))
+    doors.push({ level: at.level, x, y, side, lockable: kind === SHORTCUT })
   })
   return { at, sides, rooms, connectors, doors }
 }

@@ -104,7 +104,7 @@ function firstStep(moment: Moment, monster: Monster, goal: Tile, maxCost: number
 function step({ region }: Scene, monster: Monster, direction: Direction): void {
   const to = stepFrom(monster, direction)
   monster.facing = direction
-  if (region.floor.monsters.some((other) => isSameTile(other, to))) return
+  if (region.floor.monsters.some((other) => other.x === to.x && other.y === to.y)) return
   monster.x = to.x
   monster.y = to.y
 }

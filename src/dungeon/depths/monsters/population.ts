@@ -2,7 +2,7 @@ import { isSameTile } from '../../common/grid.js'
 import { chosenByDepth } from '../content.js'
 import { giveKey } from '../locks.js'
 import { happens, isDue, type Moment } from '../moment.js'
-import { isWithin, spotOf, type Spot } from '../places.js'
+import { isInCircle, spotOf, type Spot } from '../places.js'
 import type { Region } from '../regions.js'
 import type { DepthsRules } from '../rules.js'
 import { siteNear } from '../spawn-sites.js'
@@ -28,7 +28,7 @@ export function populate(moment: Moment, region: Region): void {
     if (count >= targetPopulation(rules, players.length) && !happens(moment, surplusChance, 'surplus')) return
     const site = siteNear(moment, region, player)
     if (!site) return
-    const crowd = floor.monsters.filter((monster) => isWithin(monster, site, densityRadius))
+    const crowd = floor.monsters.filter(({ x, y }) => isInCircle(x - site.x, y - site.y, densityRadius))
     if (crowd.length >= densityCap || crowd.some((monster) => isSameTile(monster, site))) return
 
     const rarityOf = (id: string) => content.creatures[id]?.depths?.rarity

@@ -2,7 +2,7 @@
 import type { Creature } from '../../common/creatures.js'
 import type { Moment } from '../moment.js'
 import { canSee } from '../passage.js'
-import { isInHub, isWithin, tilesApart } from '../places.js'
+import { isInCircle, isInHub, tilesApart } from '../places.js'
 import { hasStatus } from '../players/statuses.js'
 import type { Region } from '../regions.js'
 import type { Monster, Player } from '../state.js'
@@ -58,7 +58,7 @@ export function chooseQuarry(
 
   let nearest: Player | undefined
   for (const player of players) {
-    if (!isWithin(monster, player, noticeRadius) || !isFairGame(moment, player)) continue
+    if (!isInCircle(monster.x - player.x, monster.y - player.y, noticeRadius) || !isFairGame(moment, player)) continue
     if (nearest && tilesApart(monster, nearest) <= tilesApart(monster, player)) continue
     if (canSee(moment, monster, player, noticeRadius)) nearest = player
   }
