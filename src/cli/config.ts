@@ -1,8 +1,10 @@
 import { Command } from '@commander-js/extra-typings'
 import { counted, rounded } from '../core/figures.js'
+import type { Content } from '../dungeon/common/content.js'
 import { presetOverrides, type Settings } from '../plugin/settings/index.js'
 import { PRESETS } from '../plugin/settings/presets.js'
 import { escaped, quoted } from '../plugin/settings/quoting.js'
+import { readDepthsContent } from '../storage/content-files.js'
 import { columns } from './figures.js'
 import { configOption, dataOption, loadSetup, type Setup } from './options.js'
 import { print, printJson } from './output.js'
@@ -12,19 +14,20 @@ export function configCommand(): Command {
   const config = new Command('config').description('work with plugin.json')
   config
     .command('check')
-    .description('check the settings and the scares, and show what is in force')
+    .description('check the settings, the scares and the dungeon content, and show what is in force')
     .option('--json', 'print every setting in force, shaped like plugin.json')
     .addOption(configOption())
     .addOption(dataOption())
     .action(async ({ json, ...folders }) => {
       const setup = await loadSetup(folders)
+      const content = await readDepthsContent(setup.dataFolder)
       if (json) printJson(setup.settings)
-      else print(...summary(setup), ...overrides(setup.settings), '', ...waitTable(setup.settings))
+      else print(...summary(setup, content), ...overrides(setup.settings), '', ...waitTable(setup.settings))
     })
   return config
 }
 
-function summary({ settings, scares, configFile, dataFolder }: Setup): string[] {
+function summary({ settings, scares, configFile, dataFolder }: Setup, content: Content): string[] {
   const { server, preset, admins } = settings
   return [
     configFile ? `${configFile} is valid.` : 'There is no plugin.json here, so the defaults apply.',
@@ -34,6 +37,10 @@ function summary({ settings, scares, configFile, dataFolder }: Setup): string[] 
       ['Admins', admins.length > 0 ? String(admins.length) : 'none, so nobody gets the admin menu in game'],
       ['Data', dataFolder],
       ['Scares', counted(scares.sounds.length, 'sound scare')],
+      [
+        'Dungeons',
+        `${counted(Object.keys(content.creatures).length, 'creature')}, ${counted(Object.keys(content.items).length, 'item')}`,
+      ],
     ]),
   ]
 }

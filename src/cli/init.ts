@@ -4,8 +4,10 @@ import { InputError } from '../core/errors.js'
 import { resolveSettings, type SettingsInput } from '../plugin/settings/index.js'
 import { PRESET_NAMES, PRESETS, type PresetName } from '../plugin/settings/presets.js'
 import { escaped } from '../plugin/settings/quoting.js'
-import { SCARES_FILE, SHIPPED_SCARES } from '../storage/scares-file.js'
+import { CONTENT_FILES } from '../storage/content-files.js'
+import { SCARES_FILE } from '../storage/scares-file.js'
 import { readSettings } from '../storage/settings-file.js'
+import { shippedContentFile } from '../storage/text/content-file.js'
 import { readShipped, shippedFile } from '../storage/text/shipped.js'
 import { createTextFile } from '../storage/text/text-file.js'
 import { configFileOf, configOption, dataFolderOf, dataOption, loadSetup } from './options.js'
@@ -29,11 +31,13 @@ export function initCommand(): Command {
         throw new InputError(`${configFile} is already there, and is kept. Set "preset": "${preset}" in it instead.`)
       }
 
-      const files = [
+      const files: [file: string, text: string][] = [
         [configFile, `${JSON.stringify(starter(preset ?? STARTING_PRESET), undefined, 2)}\n`],
         [path.join(path.dirname(configFile), SCHEMA_FILE), await readShipped(shippedFile(SCHEMA_FILE))],
-        [path.join(dataFolderOf(folders), SCARES_FILE), await readShipped(SHIPPED_SCARES)],
-      ] as const
+      ]
+      for (const name of [SCARES_FILE, ...CONTENT_FILES]) {
+        files.push([path.join(dataFolderOf(folders), name), await readShipped(shippedContentFile(name))])
+      }
       for (const [file, text] of files) {
         print((await createTextFile(file, text)) ? `Wrote ${nearby(file)}` : `Kept ${nearby(file)}, which was there`)
       }

@@ -4,6 +4,8 @@ import { codeOf, InputError } from '../core/errors.js'
 import { commandsCommand } from './commands.js'
 import { configCommand } from './config.js'
 import { demoCommand } from './demo/command.js'
+import { depthsCommand } from './depths.js'
+import { doctorCommand } from './doctor.js'
 import { initCommand } from './init.js'
 import { installCommand } from './install.js'
 import { oddsCommand } from './odds.js'
@@ -12,6 +14,8 @@ import { runCommand } from './run.js'
 import { sandboxCommand } from './sandbox.js'
 import { simulateCommand } from './simulate.js'
 import { stateCommand } from './state.js'
+import { uninstallCommand } from './uninstall.js'
+import { vaultCommand } from './vault/command.js'
 
 const EXIT_REFUSED = 1
 const EXIT_WRONG_CALL = 2
@@ -22,11 +26,15 @@ const commands = [
   demoCommand(),
   initCommand(),
   installCommand(),
+  doctorCommand(),
   runCommand(),
+  uninstallCommand(),
   configCommand(),
   oddsCommand(),
   simulateCommand(),
   stateCommand(),
+  depthsCommand(),
+  vaultCommand(),
   commandsCommand(),
   sandboxCommand(),
 ]

@@ -28,7 +28,12 @@ test('it follows --preset, --config and --data', async () => {
   const folder = folderWith()
   const output = await outputOf(initCommand(), folder, '--preset classic --config etc/a.json --data saves')
   expect(fs.readdirSync(path.join(folder, 'etc')).sort()).toEqual(['a.json', 'plugin.schema.json'])
-  expect(fs.readdirSync(path.join(folder, 'saves'))).toEqual(['scares.json'])
+  expect(fs.readdirSync(path.join(folder, 'saves')).sort()).toEqual([
+    'creatures.json',
+    'items.json',
+    'loot.json',
+    'scares.json',
+  ])
   expect(output).toMatch(/Day 20 and after, not mining +40 s/)
 })
 

@@ -1,0 +1,61 @@
+import { timeTicks } from '../dist/cli/depths.js'
+import { setOut } from '../dist/dungeon/depths/delvers/expedition.js'
+import { act, depthsRules, disconnectAll, worldFrom } from '../dist/dungeon/depths/index.js'
+import { readDepthsContent } from '../dist/storage/content-files.js'
+import { shippedFile } from '../dist/storage/text/shipped.js'
+
+const PLAYERS = 200
+const LEVELS = 10
+/** Long enough for the levels to fill with monsters and the delvers to spread out. */
+const WARM_UP_MINUTES = 2
+const MINUTES = 4
+const CATCH_UPS = 21
+const DAY_MS = 86_400_000
+
+/**
+ * Scripted delvers, spread evenly over ten levels. A tick's time includes its player actions. `ratio` compares the
+ * median tick with that of a tenth as many players. A catch-up is the median time for the first player to enter the
+ * world that all 200 left, with its despawns, unlocks, expiries and missed chest checks.
+ *
+ * @returns {Promise<{ tickP50Ms: number, tickP99Ms: number, ratio: number, catchUpDayMs: number, catchUpMonthMs: number }>}
+ */
+export async function measureDepths() {
+  const context = { rules: depthsRules(), content: await readDepthsContent(shippedFile('world-data')) }
+  const many = play(PLAYERS, context)
+  const few = play(PLAYERS / 10, context)
+
+  const { world } = many.expedition
+  disconnectAll(world, context)
+  const [day, month] = [[], []]
+  for (let round = 0; round < CATCH_UPS; round++) {
+    day.push(catchUpMs(world, DAY_MS, context))
+    month.push(catchUpMs(world, 30 * DAY_MS, context))
+  }
+  const median = (times) => times.sort((a, b) => a - b)[(CATCH_UPS - 1) / 2]
+  return {
+    tickP50Ms: many.tickMs.p50,
+    tickP99Ms: many.tickMs.p99,
+    ratio: many.tickMs.p50 / few.tickMs.p50,
+    catchUpDayMs: median(day),
+    catchUpMonthMs: median(month),
+  }
+}
+
+function play(players, context) {
+  const party = Array.from({ length: players }, (_, index) => ({ level: 1 + (index % LEVELS), wearsGear: true }))
+  const expedition = setOut('bench', party, context)
+  timeTicks(expedition, WARM_UP_MINUTES, context)
+  return { expedition, ...timeTicks(expedition, MINUTES, context) }
+}
+
+function catchUpMs(paused, pausedMs, context) {
+  // The copy shares the plan, and with it the carved maze, as a world that was only paused would.
+  const core = { ...structuredClone(paused.core), plan: paused.core.plan }
+  const world = worldFrom(core, structuredClone(Object.values(paused.chunks)))
+  const input = { type: 'enter', playerId: 'delver-1', name: 'delver-1' }
+  const startMs = performance.now()
+  const outcome = act(world, input, core.clockMs + pausedMs, context)
+  const elapsedMs = performance.now() - startMs
+  if (!outcome.ok || core.floors.some(({ monsters }) => monsters.length > 0)) throw new Error('It did not catch up.')
+  return elapsedMs
+}
