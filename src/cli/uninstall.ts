@@ -17,6 +17,7 @@ export function uninstallCommand(): Command {
   command
     .description('take everything of Dread off the configured server, and say what is left to do')
     .argument('[world-dir]', 'the folder that holds level.dat, to delete the datapack from')
+    .option('--strand', 'remove the datapack even if offline players are still in a dungeon')
     .addOption(configOption())
     .addOption(dataOption())
     .action(async (worldDir, options) => {
@@ -26,7 +27,7 @@ export function uninstallCommand(): Command {
   return command
 }
 
-async function uninstallFrom(worldDir: string | undefined, options: FolderOptions): Promise<void> {
+async function uninstallFrom(worldDir: string | undefined, options: FolderOptions & { strand?: true }): Promise<void> {
   const signal = interruption()
   const setup = { ...(await loadSettings(options)), dataFolder: dataFolderOf(options) }
   const deletePack = worldDir === undefined ? undefined : await packDeleter(worldDir)
@@ -43,7 +44,7 @@ async function uninstallFrom(worldDir: string | undefined, options: FolderOption
   try {
     const visit = await Visit.begin({ server, log, signal })
     print('Taking Dread off the server.', '')
-    await uninstall({ visit, store, log, deletePack }, signal, (title, outcome) => {
+    await uninstall({ visit, store, log, deletePack, mayStrand: options.strand === true }, signal, (title, outcome) => {
       outcomes.push(outcome)
       const { done, leftovers } = outcome
       const paragraphs = [done, ...leftovers.map((leftover) => `Left: ${leftover}`)]

@@ -7,7 +7,7 @@ import { escaped } from '../plugin/settings/quoting.js'
 import { placeOf, Sweeper } from '../plugin/sweeper.js'
 import { Traces } from '../plugin/traces.js'
 import * as forms from './commands/forms/index.js'
-import { figure, minedObjective, OBJECTIVES, TEAM } from './commands/names.js'
+import { DUNGEON_OBJECTIVES, figure, minedObjective, OBJECTIVES, TEAM } from './commands/names.js'
 import { pointIn } from './connection/answers.js'
 import { blockListOf } from './datapack/blocks.js'
 import { id, packFunctions } from './datapack/functions.js'
@@ -15,6 +15,7 @@ import { datapackObjectives } from './datapack/index.js'
 import { releaseOf } from './datapack/releases.js'
 import { runningPack } from './doctor/counting.js'
 import { TRIAL_OBJECTIVES } from './doctor/names.js'
+import { evacuate } from './dungeons/evacuation.js'
 import { LiveServer } from './live-server.js'
 import { Shift } from './shift.js'
 import type { Visit } from './visit.js'
@@ -23,6 +24,8 @@ export interface Removal {
   readonly visit: Visit
   readonly store: Store
   readonly log: Log
+  /** Whether to remove the pack even though someone still needs it to get home. */
+  readonly mayStrand?: boolean
   /** Deletes the pack's files, if the world's folder is known. It refuses with an `InputError`. */
   readonly deletePack: (() => Promise<'removed' | 'absent'>) | undefined
 }
@@ -62,7 +65,12 @@ export async function uninstall(
   if (!(await visit.hasRights())) throw unable(`The bot is not an operator. Run "op ${visit.link.name}" on the server.`)
   try {
     if (!(await visit.takeOff())) throw unable(silent)
-    for (const [title, step] of STEPS) {
+    const dungeons = await evacuate(visit, removal.store)
+    if (!(await visit.answers())) throw unable(silent)
+    if (dungeons) report('Dungeons', dungeons)
+    const keepsPack = dungeons !== undefined && dungeons.leftovers.length > 0 && !removal.mayStrand
+    for (const [title, wanted] of STEPS) {
+      const step = keepsPack && (wanted === stopDatapack || wanted === removeObjectives) ? keepForTravellers : wanted
       if (signal.aborted) throw new InputError('Interrupted. Run this again to finish.')
       const outcome = await step(removal)
       // Silence would pass for proof that something is gone.
@@ -72,6 +80,12 @@ export async function uninstall(
   } finally {
     await visit.land()
   }
+}
+
+function keepForTravellers(): Promise<StepOutcome> {
+  const why =
+    'The datapack takes those players home, with their things, when they next join. --strand removes it anyway.'
+  return Promise.resolve({ done: 'Kept, until everyone is home.', leftovers: [why] })
 }
 
 async function undoScares({ visit, store, log }: Removal): Promise<StepOutcome> {
@@ -163,7 +177,12 @@ async function removeObjectives({ visit, store }: Removal): Promise<StepOutcome>
   const { version } = visit.link.options
   const { pack, ...shared } = OBJECTIVES
   const { former } = blockListOf(releaseOf(version))
-  const others = [...datapackObjectives(version), ...former.map(minedObjective), ...Object.values(TRIAL_OBJECTIVES)]
+  const others = [
+    ...datapackObjectives(version),
+    ...former.map(minedObjective),
+    ...Object.values(TRIAL_OBJECTIVES),
+    ...Object.values(DUNGEON_OBJECTIVES),
+  ]
   const names = [...new Set([...Object.values(shared), ...others])].filter((name) => name !== pack)
 
   let removed = 0

@@ -109,3 +109,14 @@ test('the label of a Microsoft login is not offered as a name to op', async () =
 test('with neither a world nor a zip it is a wrong call', async () => {
   await expect(install(folderWith(), '--minecraft 1.21.4')).rejects.toMatchObject({ code: 'commander.error' })
 })
+
+test.each([
+  ['a world', 'world'],
+  ['a zip', '--minecraft 1.21.4 --zip pack.zip'],
+])('the dungeons need a restart, and stay in %s until they are taken out by name', async (_, target) => {
+  const folder = folderWith(WORLD)
+  expect(await install(folder, `${target} --dungeons`)).toMatch(/adds .*dread:depths.*1\. .*Restart the server/s)
+  expect(await install(folder, target)).toMatch(/up to date.*still has .*dread:depths/s)
+  expect(await install(folder, `${target} --no-dungeons`)).toMatch(/^Replaced.*Warning: the pack no longer has/s)
+  expect(await install(folder, target)).not.toContain('dread:depths')
+})

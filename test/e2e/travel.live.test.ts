@@ -5,6 +5,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect } from 'vitest'
 import { reads } from '../live/chat.ts'
+import { runCli } from '../live/cli.ts'
 import { DEPTHS, dropHeld, isIn, withDungeons } from '../live/dungeon.ts'
 import { test } from '../live/fixtures.ts'
 import { until } from '../live/waiting.ts'
@@ -153,7 +154,7 @@ test('a kill -9 between saving the way home and the move leaves the player as th
   const world = await openWorld(withDungeons)
   const alex = await traveller(world)
   const before = await lifeOf(world, alex)
-  world.configure()
+  world.configure({ log: { level: 'warn' } })
   expect(await enterAndDie(world, alex)).toBe('SIGKILL')
   expect(fs.readFileSync(travellersFile(world), 'utf8')).toContain(alex.uuid)
   expect(await isIn(world, alex, NETHER)).toBe(true)
@@ -165,6 +166,29 @@ test('a kill -9 between saving the way home and the move leaves the player as th
   await start(world)
   await until('the record to go', () => !fs.existsSync(travellersFile(world)))
   expect(await lifeOf(world, alex)).toEqual(before)
+})
+
+test('uninstalling brings home those online, and keeps the pack for someone who is not', async ({ openWorld }) => {
+  const world = await openWorld(withDungeons)
+  const [alex, steve] = [await traveller(world), await traveller(world, 'Steve', 20.25)]
+  const lives = [await lifeOf(world, alex), await lifeOf(world, steve)]
+  const { plugin, enter } = await start(world)
+  for (const client of [alex, steve]) await enter(client)
+  await dropHeld(alex)
+  await steve.leave()
+  await plugin.stop()
+  const uninstall = () => runCli(['uninstall', world.folder, '--config', world.config, '--data', world.data])
+  const pack = path.join(world.folder, 'datapacks', 'dread')
+
+  const first = await uninstall()
+  const said = first.stdout.replace(/\s+/g, ' ')
+  expect(said).toMatch(/Brought 1 player home.*Steve \(.*may still be inside.*execute in minecraft:the_nether run tp/)
+  expect([first.code, fs.existsSync(pack)]).toEqual([1, true])
+  await isAsBefore(world, alex, lives[0])
+  await isAsBefore(world, await world.join('Steve'), lives[1])
+
+  expect([(await uninstall()).code, fs.existsSync(pack)]).toEqual([0, false])
+  expect((await world.run('scoreboard objectives list')).result).toBe(0)
 })
 
 async function enterAndDie(world, { uuid }) {

@@ -10,6 +10,7 @@ export interface ReplyTo {
 export type Field =
   | { readonly selector: string }
   | { readonly nbt: string; readonly entity: string }
+  | { readonly nbt: string; readonly storage: string }
   | { readonly score: { readonly name: string; readonly objective: string } }
 
 export const FIELD_SEPARATOR = '|'

@@ -112,12 +112,8 @@ export class LiveGateway implements Gateway {
     return positions
   }
 
-  async takeHome(uuid: string, { pose, gameMode }: WayHome): Promise<boolean> {
-    const { sender } = this
-    sender?.send(forms.takeHome, uuid, pose)
-    sender?.send(forms.restoreGameMode, uuid, gameMode)
-    sender?.send(forms.release, uuid)
-    return (await sender?.confirm(forms.confirmOutside, uuid)) === true
+  async takeHome(uuid: string, way: WayHome): Promise<boolean> {
+    return this.sender !== undefined && takeHome(this.sender, uuid, way)
   }
 
   rescue(uuid: string): void {
@@ -139,4 +135,11 @@ export class LiveGateway implements Gateway {
     const owner = this.cast.ownerOf(detail)
     if (owner) this.news?.touched(uuid, owner.dungeon, { key: owner.key, hand: news })
   }
+}
+
+export function takeHome(sender: Sender, uuid: string, { pose, gameMode }: WayHome): Promise<boolean> {
+  sender.send(forms.takeHome, uuid, pose)
+  sender.send(forms.restoreGameMode, uuid, gameMode)
+  sender.send(forms.release, uuid)
+  return sender.confirm(forms.confirmOutside, uuid)
 }

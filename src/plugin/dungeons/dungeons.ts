@@ -14,8 +14,8 @@ import { FrontEnds } from './front-ends.js'
 import type { Gateway, Traveller } from './gateway.js'
 
 const LOOK_TICKS = 4
-/** Between tries at taking home someone whom another plugin is holding back. */
-const RETRY_TICKS = 40
+/** Between tries at taking home someone who was offline or dead, or whom another plugin is holding back. */
+const RETRY_TICKS = 20
 /** They may have walked on by the time that a slow server is asked. */
 const ARRIVAL_RADIUS = 16
 
@@ -56,9 +56,13 @@ export class Dungeons implements Travel {
       },
     }
     this.stopListening = listen(ports.bus, {
-      worldTick: ({ gameTime }) => void (this.looks.isDue(gameTime, LOOK_TICKS) && this.look(gameTime)),
+      worldTick: ({ gameTime }) => {
+        if (this.looks.isDue(gameTime, LOOK_TICKS)) void this.look(gameTime)
+      },
       playerJoin: () => (this.hasNewcomer = true),
-      playerChange: ({ player, alive }) => void (!alive && this.noteDeath(player.uuid)),
+      playerChange: ({ player, alive }) => {
+        if (!alive) this.noteDeath(player.uuid)
+      },
       playerLeave: ({ player }) => this.lose(player.uuid),
     })
   }
@@ -217,7 +221,7 @@ export class Dungeons implements Travel {
       if (!isSettled(uuid)) continue
       if (!position) this.awaitingRespawn.delete(uuid)
       if (traveller?.isLeaving) {
-        if (!position || mayRetry) void this.carryHome(uuid, traveller)
+        if (mayRetry) void this.carryHome(uuid, traveller)
       } else if (traveller) this.review(condition, traveller.dungeon, position)
       else if (position) {
         log.warn({ player: name }, 'Found someone in a dungeon with no record of them, and sent them home')

@@ -3,7 +3,8 @@ import type { Source } from '../dispatch/source.js'
 import { saveEntity } from '../game/entity-nbt.js'
 import type { Entity } from '../game/entity.js'
 import { readPath } from '../nbt/path.js'
-import { asString, toSnbt } from '../nbt/tag.js'
+import { asString, toSnbt, type Tag } from '../nbt/tag.js'
+import { qualified } from '../registry.js'
 import { Reader } from '../syntax/reader.js'
 import { Refusal, unlessRefused } from '../syntax/refusal.js'
 import { parseJson, textFromJson, type Lookup } from '../text/json.js'
@@ -58,9 +59,11 @@ function resolve(lookup: Lookup, source: Source, recipient: Entity | undefined):
     }
     case 'nbt': {
       const path = unlessRefused(() => readPath(new Reader(lookup.path)))
-      const tags = find(lookup.entity).flatMap(
-        (entity) => path?.find({ type: 'compound', value: saveEntity(entity) }) ?? [],
-      )
+      const roots =
+        lookup.from === 'entity'
+          ? find(lookup.holder).map((entity): Tag => ({ type: 'compound', value: saveEntity(entity) }))
+          : [game.storages.get(qualified(lookup.holder)) ?? []].flat()
+      const tags = roots.flatMap((root) => path?.find(root) ?? [])
       const [first = '', ...rest] = tags.map((tag) => asString(tag) ?? toSnbt(tag))
       const { separator } = lookup
       if (!separator) return { text: [first, ...rest].join(', ') }

@@ -29,7 +29,7 @@ const KEPT_BY_KIND: Partial<Record<string, string[]>> = {
   interaction: ['width', 'height', 'response', 'attack', 'interaction'],
   item: ['Age', 'PickupDelay', 'Owner', 'Thrower'],
   item_display: [...KEPT_BY_DISPLAYS, 'item'],
-  text_display: [...KEPT_BY_DISPLAYS, 'text'],
+  text_display: [...KEPT_BY_DISPLAYS, 'text', 'alignment'],
   marker: ['data'],
 }
 

@@ -7,7 +7,7 @@ import { append, COLORS, type HoverEvent, type Style, type Text, type TextArgume
 export type Lookup =
   | { kind: 'selector'; selector: string; separator: Text | undefined }
   | { kind: 'score'; name: string; objective: string }
-  | { kind: 'nbt'; path: string; entity: string; separator: Text | undefined }
+  | { kind: 'nbt'; path: string; from: 'entity' | 'storage'; holder: string; separator: Text | undefined }
 
 export type Resolver = (lookup: Lookup) => Text
 
@@ -56,8 +56,9 @@ function content(fields: Json, resolve: Resolver): Text {
   const separator = fields.separator === undefined ? undefined : textFromJson(fields.separator, resolve)
   if (fields.selector !== undefined) return resolve({ kind: 'selector', selector: string(fields.selector), separator })
   if (fields.nbt === undefined) throw invalid('No matching codec found')
-  if (fields.entity === undefined || fields.interpret) throw invalid('the sandbox only prints the NBT of entities')
-  return resolve({ kind: 'nbt', path: string(fields.nbt), entity: string(fields.entity), separator })
+  const from = fields.entity === undefined ? 'storage' : 'entity'
+  if (fields[from] === undefined || fields.interpret) throw invalid('the sandbox only prints entities and storage')
+  return resolve({ kind: 'nbt', path: string(fields.nbt), from, holder: string(fields[from]), separator })
 }
 
 function style(fields: Json, resolve: Resolver): Style {

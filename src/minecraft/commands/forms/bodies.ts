@@ -48,7 +48,7 @@ export function summonItem(dialect: Dialect, id: number, item: string, at: Point
 }
 
 export function summonLabel(dialect: Dialect, id: number, at: Point): Command {
-  return summon(dialect, id, 'text_display', at, 'billboard:"center"')
+  return summon(dialect, id, 'text_display', at, 'billboard:"center",alignment:"center"')
 }
 
 export function settleDisplay(dialect: Dialect, id: number, yaw: number): Command {

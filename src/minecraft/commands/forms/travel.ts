@@ -68,3 +68,17 @@ export function confirmOutside(dialect: Dialect, to: ReplyTo, uuid: string): Com
 export function sendHomeByPack(dialect: Dialect, uuid: string): Command {
   return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'function', dungeonFunction('home')))
 }
+
+/** Everyone, online or not, whom the datapack has yet to see home with their things. */
+export function findHomes(dialect: Dialect, to: ReplyTo): Command {
+  return reply(dialect, to, '@s', { nbt: 'homes[].bar', storage: DUNGEON_STORAGE })
+}
+
+/** With nobody to report to, the datapack takes home whoever it finds inside. */
+export function closeDungeons(dialect: Dialect): Command {
+  return command(dialect, 'data', 'remove storage', DUNGEON_STORAGE, 'listener')
+}
+
+export function unloadDungeons(dialect: Dialect): Command {
+  return command(dialect, 'function', dungeonFunction('unload'))
+}
