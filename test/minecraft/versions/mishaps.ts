@@ -27,6 +27,15 @@ describe.each(VERSIONS)('on %s', (version) => {
     expect(warnings('packet')).toEqual([`packet ${id}`, 'player_info'])
   })
 
+  it('answers for a resource pack under its own id, which Paper waits for', async () => {
+    const { server } = await startWorking(version)
+    const { uuid } = steve()
+    server.send('add_resource_pack', { uuid, url: 'pack.zip', hash: '', forced: true })
+    const answers = () => server.packets.filter(({ name }) => name === 'resource_pack_receive').map(({ data }) => data)
+    await soon('both answers', () => answers().length === 2)
+    expect(answers()).toEqual([3, 0].map((result) => ({ uuid, result })))
+  })
+
   it('surveys the chunks that it is sent, and takes light alone for no chunk', async () => {
     const { server, game, catchUp } = await startWorking(version)
     const column = new (loadChunks(version))({ minY: -64, worldHeight: 384 })
