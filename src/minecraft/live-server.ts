@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Cell, Place, Point, Pose } from '../core/space.js'
 import type { Sighting } from '../haunting/encounter.js'
 import type { Cue } from '../haunting/fake-outs.js'
@@ -19,6 +20,8 @@ import { Lookout } from './world/lookout.js'
 
 const DARKNESS_SECONDS: Record<Darkness, number> = { pulse: 3, blackout: 6 }
 const BLINDNESS_SECONDS = 2
+const TRIES_FOR_LATE_ENTITIES = 6
+const MS_BETWEEN_TRIES = 400
 
 /** The plugin's port, on whichever link is working. While none is, every answer is "unknown". */
 export class LiveServer implements GameServer, Messenger {
@@ -105,6 +108,15 @@ export class LiveServer implements GameServer, Messenger {
     return isFound && typeof hasRun === 'object'
   }
 
+  async clearFigure(id: number, place: Place): Promise<boolean> {
+    for (let tries = 0; this.sender && tries < TRIES_FOR_LATE_ENTITIES; tries++) {
+      if (tries > 0) await sleep(MS_BETWEEN_TRIES)
+      const proofs = await Promise.all([this.removeFigure(id), this.isAbsent(id, place)])
+      if (proofs.includes(true)) return true
+    }
+    return false
+  }
+
   async loadedFigures(): Promise<number[]> {
     const [field] = fieldsOf(await this.sender?.ask(forms.findFigures))
     return uuidsIn(field).flatMap((uuid) => figureIdOf(uuid) ?? [])
@@ -145,6 +157,10 @@ export class LiveServer implements GameServer, Messenger {
   health(): ServerHealth | undefined {
     const { shift } = this
     return shift?.datapack && { isPeaceful: shift.link.isPeaceful, datapack: shift.datapack }
+  }
+
+  private async isAbsent(id: number, place: Place): Promise<boolean> {
+    return (await this.sender?.confirm(forms.confirmFigureAbsent, id, place)) === true
   }
 
   private async exists(id: number): Promise<boolean> {

@@ -45,6 +45,8 @@ export interface GameServer {
   isInReach(figure: Figure, reach: Reach): Promise<boolean>
   /** True if the figure was there. It leaves nothing behind. */
   removeFigure(id: number): Promise<boolean>
+  /** For a place that has just been surveyed, whose entities may load late. True once the figure is certainly gone. */
+  clearFigure(id: number, place: Place): Promise<boolean>
   /** The ids of all figures in loaded chunks, whichever run of the plugin made them. */
   loadedFigures(): Promise<number[]>
 

@@ -79,15 +79,18 @@ export class Traces {
     for (const key of keys) if (this.holders.get(key) === holder) this.holders.delete(key)
   }
 
-  /** With `isLoaded`, a figure that is not found is taken to be gone. */
-  async undo(entries: readonly JournalEntry[], isLoaded = false): Promise<void> {
+  /** Only a visit can show that a figure which is not found is gone, and not just unloaded. */
+  async undo(entries: readonly JournalEntry[], isVisiting = false): Promise<void> {
     if (entries.length === 0) return
+    const { server } = this
     const undoOne = async (entry: JournalEntry): Promise<void> => {
       const isUndone =
         entry.kind === 'torch'
-          ? await this.server.restoreTorch(entry.dimension, entry.torch)
-          : (await this.server.removeFigure(entry.id)) || isLoaded
-      if (isUndone) this.forget(journalKey(entry))
+          ? server.restoreTorch(entry.dimension, entry.torch)
+          : isVisiting
+            ? server.clearFigure(entry.id, entry.place)
+            : server.removeFigure(entry.id)
+      if (await isUndone) this.forget(journalKey(entry))
     }
     await Promise.all(entries.map(undoOne))
     await this.save()

@@ -118,6 +118,11 @@ export class MockServer implements GameServer, Messenger {
     })
   }
 
+  async clearFigure(id: number, place: Place): Promise<boolean> {
+    const isAbsent = (): boolean => this.isLoaded(place) && this.loaded(id).length === 0
+    return (await this.removeFigure(id)) || this.link.ask(false, isAbsent)
+  }
+
   loadedFigures(): Promise<number[]> {
     return this.link.ask([], () => this.figures.filter((figure) => this.isLoaded(figure)).map(({ id }) => id))
   }

@@ -19,6 +19,16 @@ export function figureTerms(patch: () => Patch): void {
     expect(await server.removeFigure(figure.id)).toBe(false)
   })
 
+  test('a figure is certainly gone only where the world is loaded', async () => {
+    const here = patch()
+    const { id } = await here.show(4)
+    const place = here.pose(0, 0)
+    expect(await here.server.clearFigure(id, place)).toBe(true)
+    expect(await here.server.loadedFigures()).toEqual([])
+    expect(await here.server.clearFigure(id + 1, place)).toBe(true)
+    expect(await here.server.clearFigure(id + 1, { ...place, position: here.at(0, 0, 900_000) })).toBe(false)
+  })
+
   test('no figure is shown for someone who is offline', async () => {
     const { server } = patch()
     expect(await server.showFigure({ id: 1, victim: NOBODY }, patch().at(0, 0, -4), 0)).toBe(false)

@@ -79,6 +79,7 @@ export function examplesOf(d: Dialect, scares: Scares, sample = SAMPLE): Record<
     readPoses: [forms.readPoses(d, to)],
     readPlayerData: [forms.readPlayerData(d, to, uuid, 'Pos'), forms.readPlayerData(d, to, uuid, 'Health')],
     findFigure: [forms.findFigure(d, to, id)],
+    confirmFigureAbsent: [forms.confirmFigureAbsent(d, to, id, { dimension, position: cell })],
     findFigures: [forms.findFigures(d, to)],
     readFacing: [forms.readFacing(d, to, id, 120), forms.readFacing(d, to, id, 100)],
     readChase: [forms.readChase(d, to, figure)],

@@ -1,8 +1,9 @@
+import { cellOf, type Place } from '../../../core/space.js'
 import type { Reach } from '../../../haunting/reach.js'
 import { WATCH_RANGE, type Figure } from '../../../plugin/game-server.js'
 import { figure, FIGURE_TAG, FIGURE_TYPE, INSIDE_TAG, OBJECTIVES } from '../names.js'
 import { reply, type Field, type ReplyTo } from '../reply.js'
-import { absolute, blockPredicate, decimal, execute, player, relativeTo } from '../syntax.js'
+import { absolute, blockPredicate, decimal, execute, player, relativeTo, resource } from '../syntax.js'
 import type { Command, Dialect } from '../syntax.js'
 
 const SELF: Field = { selector: '@s' }
@@ -49,6 +50,17 @@ export function readPlayerData(dialect: Dialect, to: ReplyTo, uuid: string, nbt:
 /** With its health, because a UUID still finds a killed mob for the second that its death takes. */
 export function findFigure(dialect: Dialect, to: ReplyTo, id: number): Command {
   return reply(dialect, to, '@s', { selector: figure(id) }, { nbt: 'Health', entity: figure(id) })
+}
+
+/** Answers only if the entities round the place have loaded, and the figure is not among them. */
+export function confirmFigureAbsent(
+  dialect: Dialect,
+  to: ReplyTo,
+  id: number,
+  { dimension, position }: Place,
+): Command {
+  const there = [`in ${resource(dimension)}`, `positioned ${absolute(cellOf(position))}`, 'if loaded ~ ~ ~']
+  return execute(dialect, [...there, `unless entity ${figure(id)}`], reply(dialect, to, '@s'))
 }
 
 export function findFigures(dialect: Dialect, to: ReplyTo): Command {
