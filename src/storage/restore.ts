@@ -6,8 +6,9 @@ import { withFolderLock } from './disk/lock.js'
 import { setAside } from './disk/set-aside.js'
 import { commitInOrder, stage, type Staged } from './disk/staging.js'
 import { countedFile } from './json/counted.js'
+import { encodeDocument } from './json/document.js'
 import { journalFile } from './json/journal.js'
-import { playersFile } from './json/players.js'
+import { formatPlayers, playersFile } from './json/players.js'
 import { spawnFile } from './spawn-file/index.js'
 import { examine, type StateFile } from './state-file.js'
 
@@ -58,7 +59,7 @@ export async function restoreBackup(folder: string, wanted?: string): Promise<Re
     const { name, bytes } = await (wanted === undefined ? newestGood(folder) : named(folder, wanted))
     const replacements: [string, Buffer | undefined][] = [
       [spawnFile.name, bytes.spawn],
-      [playersFile.name, bytes.players],
+      [playersFile.name, await withPresentChoices(folder, bytes.players)],
     ]
     if (await isDamaged(folder, journalFile)) replacements.push([journalFile.name, bytes.journal])
     if (await isDamaged(folder, countedFile)) replacements.push([countedFile.name, undefined])
@@ -67,6 +68,18 @@ export async function restoreBackup(folder: string, wanted?: string): Promise<Re
     await commitInOrder(replacements.map(([file, content]) => stageSwap(join(folder, file), content, kept)))
     return { backup: name, setAside: kept }
   })
+}
+
+/** Someone who has opted out since the backup must not be haunted again because an admin went back to it. */
+async function withPresentChoices(folder: string, backedUp: Buffer): Promise<Buffer> {
+  const present = await examine(playersFile, join(folder, playersFile.name))
+  if (!present || present instanceof DamagedFileError) return backedUp
+  const players = playersFile.decode(backedUp)
+  for (const [uuid, profile] of present.value.profiles) {
+    const { optedOut, gentle, exempt } = profile
+    players.profiles.set(uuid, { ...(players.profiles.get(uuid) ?? profile), optedOut, gentle, exempt })
+  }
+  return encodeDocument(formatPlayers(players))
 }
 
 async function stageSwap(path: string, bytes: Buffer | undefined, kept: string[]): Promise<Staged> {

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, it, vi } from 'vitest'
 import { stateCommand } from '../../src/cli/state.js'
 import { InputError } from '../../src/core/errors.js'
-import { journalKey } from '../../src/plugin/memory.js'
+import { freshProfile, journalKey } from '../../src/plugin/memory.js'
 import { COUNTED, DAT, DataFolder, JOURNAL, minedIn, setMined, TORCH } from '../storage/data-folder.js'
 import { ALEX, compound, entry, int, modFile, numbers, STEVE } from '../storage/raw-nbt.js'
 
@@ -144,6 +144,15 @@ describe('dread state restore', () => {
     expect(folder.read(aside)).toEqual(present)
     expect(minedIn(memory)).toEqual({ blocks: 2, baseline: 4 })
     expect([...memory.journal.values()]).toEqual([TORCH])
+  })
+
+  it('does not undo an opt-out', async () => {
+    const folder = await played()
+    const store = await folder.open()
+    store.memory.profiles.set('ann', { ...freshProfile('Ann'), optedOut: true })
+    await store.close()
+    await state('restore', '--data', folder.root)
+    expect((await folder.load()).profiles.get('ann')).toMatchObject({ optedOut: true })
   })
 
   it('takes a backup by its path, and cures a damaged journal and baselines', async () => {
