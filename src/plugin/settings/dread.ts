@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { OVERWORLD } from '../../core/space.js'
-import { choice, group, number, range, resourceId, schedule, timeZone, whole } from './fields.js'
+import { choice, dimensionId, group, number, range, schedule, timeZone, whole } from './fields.js'
 
 const WORLD_EDGE = 30_000_000
 const share = number(0, 1)
@@ -9,7 +9,7 @@ const coordinate = number(-WORLD_EDGE, WORLD_EDGE)
 
 const safeZone = group({
   name: z.string().default('safe zone').describe('A label for your own use.'),
-  dimension: resourceId.default(OVERWORLD).describe('The dimension that it is in.'),
+  dimension: dimensionId.default(OVERWORLD).describe('The dimension that it is in.'),
   x: coordinate.describe('Its centre, east to west.'),
   z: coordinate.describe('Its centre, north to south.'),
   radius: number(0, 2 * WORLD_EDGE).describe('Its radius in blocks. It covers every height.'),
@@ -59,7 +59,7 @@ export const dreadSettings = group({
   idleSeconds: number(1, 604_800).default(300).describe('A player who neither turns nor mines for this long is idle.'),
   maxDreads: whole(0, 16).default(4).describe('The most Dreads on the server at once, glimpses included.'),
   onCatch: choice('scare', 'hurt').default('hurt').describe('What a catch does: effects alone, or damage too.'),
-  excludedDimensions: z.array(resourceId).default([]).describe('Dimensions in which nobody is haunted.'),
+  excludedDimensions: z.array(dimensionId).default([]).describe('Dimensions in which nobody is haunted.'),
   safeZones: z.array(safeZone).default([]).describe('Circles in which nobody is haunted.'),
   hours: z
     .array(schedule)

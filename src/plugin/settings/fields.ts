@@ -1,4 +1,5 @@
 // The kinds of value that settings and content are made of.
+import { distance } from 'fastest-levenshtein'
 import cron from 'node-cron'
 import { z } from 'zod'
 
@@ -39,6 +40,12 @@ export function range(
     .prefault({})
 }
 
+const DIMENSION_NICKNAMES = {
+  overworld: ['world', 'the_overworld'],
+  the_nether: ['nether', 'world_nether'],
+  the_end: ['end', 'world_end', 'world_the_end'],
+}
+
 /** The longest id that fits every command that can carry one. */
 export const MAX_ID_LENGTH = 64
 
@@ -46,6 +53,15 @@ export const MAX_ID_LENGTH = 64
 export const resourceId = text(/^([a-z0-9_.-]+:)?[a-z0-9_./-]+$/, 'an id such as "minecraft:the_nether"')
   .overwrite((id) => (id.includes(':') ? id : `minecraft:${id}`))
   .max(MAX_ID_LENGTH)
+
+/** Paper's own extra worlds are `minecraft:` ids too, so only what is plainly meant for a vanilla one is refused. */
+export const dimensionId = resourceId.superRefine((id, context) => {
+  const name = id.replace(/^minecraft:/, '')
+  const meant = Object.entries(DIMENSION_NICKNAMES).find(
+    ([real, nicknames]) => nicknames.includes(name) || (!name.startsWith(real) && distance(name, real) <= 2),
+  )
+  if (meant) context.addIssue({ code: 'custom', message: `is not a dimension. Did you mean "minecraft:${meant[0]}"` })
+})
 
 export const uuid = text(
   /^[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}$/,

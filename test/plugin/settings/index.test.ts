@@ -45,3 +45,21 @@ test("only a value that differs from the preset's overrides it", () => {
     { key: 'baseChance', value: 0.005, presetValue: 0.001 },
   ])
 })
+
+test.each([
+  ['nether', 'the_nether'],
+  ['world_the_end', 'the_end'],
+  ['minecraft:overwold', 'overworld'],
+])('the dimension %s, which would protect nobody, is refused for %s', (written, meant) => {
+  for (const dread of [
+    { excludedDimensions: [written] },
+    { safeZones: [{ x: 0, z: 0, radius: 1, dimension: written }] },
+  ]) {
+    expect(() => resolveSettings({ dread })).toThrow(`"minecraft:${meant}"`)
+  }
+})
+
+test("a server's own worlds are dimensions", () => {
+  const excludedDimensions = ['minecraft:overworld2', 'minecraft:lobby', 'aether:the_end', 'minecraft:the_end']
+  expect(resolveSettings({ dread: { excludedDimensions } }).dread).toMatchObject({ excludedDimensions })
+})
