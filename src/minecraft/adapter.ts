@@ -20,6 +20,9 @@ const LONGEST_RETRY_MS = 30_000
 const SETTLED_MS = 20_000
 /** The server sends the bot's rights a moment after its login. */
 const RIGHTS_PATIENCE_MS = 2000
+/** A bot that logged in outside the overworld needs a try or two to get home. More means that something is wrong. */
+const QUICK_STARTS = 5
+const START_PAUSE_MS = 10_000
 
 export interface AdapterOptions {
   readonly server: Settings['server']
@@ -38,6 +41,8 @@ export class MineflayerAdapter {
   private shift: Shift | undefined
   /** Kept from one shift to the next, so that a reconnect does not repeat the advice. */
   private datapack: DatapackState = 'running'
+  private failedStarts = 0
+  private nextStartMs = 0
   private running: Promise<void> | undefined
 
   constructor(private readonly options: AdapterOptions) {
@@ -83,8 +88,10 @@ export class MineflayerAdapter {
     }
     const timer = setTimeout(askForRights, RIGHTS_PATIENCE_MS)
 
+    this.failedStarts = this.nextStartMs = 0
     link.onNews = () => {
-      if (link.rights.areEnough && !this.shift && !this.stopping.signal.aborted) void this.beginShift(link)
+      const mayStart = !this.shift && !this.stopping.signal.aborted && performance.now() >= this.nextStartMs
+      if (link.rights.areEnough && mayStart) void this.beginShift(link)
       if (link.rights.areEnough || !this.shift) return
       this.endShift()
       askForRights()
@@ -110,8 +117,11 @@ export class MineflayerAdapter {
     if (isPrepared) this.server.shift = shift
     if (isPrepared && (await shift.work())) onWorking(link)
     else if (this.shift === shift) {
-      if (link.clock.isSet) log.error({}, 'The server does not answer the bot. `dread doctor` may find the cause')
       this.endShift()
+      if (++this.failedStarts < QUICK_STARTS && !link.clock.isSet) return
+      this.nextStartMs = performance.now() + START_PAUSE_MS
+      const cause = link.clock.isSet ? 'does not answer the bot' : 'does not let the bot into the overworld'
+      log.error({}, `The server ${cause}. \`dread doctor\` may find the cause`)
     }
   }
 

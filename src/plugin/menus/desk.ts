@@ -33,6 +33,8 @@ export class Desk {
 
   async carryOut(order: Order): Promise<Notice> {
     const { dread, dungeons, server, memory } = this.ports
+    // While the bot is not working nobody seems to be online, which is not the reason that an admin needs.
+    if (['status', 'force'].includes(order.type) && !server.health()) return this.carryOut({ type: 'overview' })
     switch (order.type) {
       case 'overview': {
         const statuses = this.statuses()

@@ -84,3 +84,11 @@ test('a reload takes good settings, names those that need a restart, and keeps t
   expect(await desk.carryOut({ type: 'reload' })).toEqual({ type: 'not-reloaded', cause })
   expect(dread.settings.dread.baseChance).toBe(0.25)
 })
+
+test('while the bot is not working, that is the reason given for a player', async () => {
+  const { alex, server, desk } = gameWithAlex()
+  server.disconnect()
+  for (const order of [{ type: 'status' }, { type: 'force', kind: 'spawn' }]) {
+    expect(await desk.carryOut({ ...order, uuid: alex.uuid })).toMatchObject({ type: 'overview', health: undefined })
+  }
+})
