@@ -1,6 +1,7 @@
 import { ticks } from '../../core/time.js'
 import type { EventBus } from '../../plugin/bus.js'
 import type { CountedScores } from '../../plugin/memory.js'
+import { decodeChoice } from '../../plugin/menus/choices.js'
 import { clearMenuChoice, enableMenu, readDatapack, readLiving, readScores } from '../commands/forms/index.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
 import { fieldsOf, scoreIn } from '../connection/answers.js'
@@ -41,6 +42,7 @@ export class Census {
   private last: Promise<boolean> | undefined
   private readonly creditSinceTick = new Map<CountedScores, number>()
   private turn = 0
+  private hasReadMenus = false
   private censusesSinceEnabling = 0
 
   constructor(private readonly ports: CensusPorts) {}
@@ -86,7 +88,10 @@ export class Census {
     if (choices.length > 0 || hasNewcomer || this.censusesSinceEnabling++ % CENSUSES_BETWEEN_ENABLING === 0) {
       sender.send(enableMenu)
     }
-    for (const choice of choices) bus.emit('menuChoice', choice)
+    // What was clicked while the bot was away may be days old. A wish to be left alone still stands; an order does not.
+    const stands = (value: number): boolean => ['opt-out', 'gentle'].includes(decodeChoice(value, [])?.type ?? '')
+    for (const choice of choices) if (this.hasReadMenus || stands(choice.value)) bus.emit('menuChoice', choice)
+    this.hasReadMenus = true
   }
 
   /**

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { COMMON_BLOCKS } from '../../../src/minecraft/commands/names.js'
+import { COMMON_BLOCKS, OBJECTIVES } from '../../../src/minecraft/commands/names.js'
 import { NOW, Scoreboard } from './scoreboard.js'
 
 it('counts every common block in one full census', async () => {
@@ -56,4 +56,15 @@ it("keeps a dead player's total for when they respawn", async () => {
   expect([await board.poll(), board.players.find('steve').alive]).toEqual([0, false])
   board.isAlive = true
   expect(await board.poll()).toBe(4)
+})
+
+it.each([
+  ['an opt-out', 3, [3, 3]],
+  ["an admin's pause", 6014, [6014]],
+])('keeps only a preference from while the bot was away: %s', async (_, value, passedOn) => {
+  const board = new Scoreboard()
+  board.add(OBJECTIVES.menu, value)
+  await board.poll()
+  await board.poll()
+  expect(board.choices).toEqual(passedOn)
 })

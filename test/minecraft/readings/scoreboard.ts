@@ -12,6 +12,7 @@ export class Scoreboard {
   isAlive = true
   isAnswering = true
   asked = []
+  choices = []
   /** Runs before each question is answered, as a server's ticks can. */
   between = () => undefined
   /** What the plugin keeps, and saves together. */
@@ -22,7 +23,10 @@ export class Scoreboard {
   }
 
   restart(name = 'Steve') {
-    const emit = (event, { count }) => event === 'blockBreak' && (this.memory.counted += count)
+    const emit = (event, { count, value }) => {
+      if (event === 'blockBreak') this.memory.counted += count
+      if (event === 'menuChoice') this.choices.push(value)
+    }
     this.players = new PlayerList({ emit }, () => false)
     this.players.readInfo({ data: [{ uuid: 'steve', player: { name }, gamemode: 0 }] })
     const answer = async (question, objectives) => this.answer(question, objectives)
