@@ -85,8 +85,9 @@ function readMap(tree: Node, findings: Findings): VaultMap | undefined {
   const census = new Map<string, number>()
   for (const { type } of written) census.set(type, (census.get(type) ?? 0) + 1)
   const goalNode = given(fields.get('goal-condition'))
-  const isFreePlay = !goalNode || (goalNode.type === 'object' && goalNode.children?.length === 0)
-  const goal = isFreePlay ? undefined : readGoal(goalNode, census, findings)
+  const isBlank = goalNode?.type === 'object' && goalNode.children?.length === 0
+  if (isBlank) warnings.add(goalNode, () => 'the goal is empty, so the map cannot be won. Name a goal, or remove it.')
+  const goal = !goalNode || isBlank ? undefined : readGoal(goalNode, census, findings)
   const title = readLabel('title', fields, warnings)
   const hint = readLabel('hint', fields, warnings)
   const spawns = readSpawns(given(fields.get('spawns')), warnings)

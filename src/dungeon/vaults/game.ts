@@ -2,6 +2,7 @@ import type { Dice } from '../../core/dice.js'
 import type { RandomState } from '../../core/random-state.js'
 import type { Content } from '../common/content.js'
 import type { Tile } from '../common/grid.js'
+import type { Costs } from '../common/paths.js'
 import type { Board } from './board/board.js'
 import type { History } from './board/history.js'
 import type { ItemType, Logic } from './entities.js'
@@ -53,6 +54,9 @@ export interface Turn {
   readonly events: VaultEvent[]
   /** The ids of hunters who have heard a battle, and get an extra step. */
   readonly roused: Set<number>
+  /** Worked out at the tick's first battle and kept for the rest, of which a crowded tile may hold thousands. */
+  alliedAttack?: number
+  earshot?: { readonly steps: Costs; eventsHeard: number }
 }
 
 export function isUnder({ player }: Game, effect: Effect): boolean {

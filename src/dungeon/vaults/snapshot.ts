@@ -10,6 +10,8 @@ import { GOAL_GROUPS, GOAL_NAMES, MAP_LIMITS, type Goal } from './map.js'
 import { MODE_RULES, MODES } from './modes.js'
 import { EFFECTS } from './steps.js'
 
+const MAX_PATH_SHOWN = 5
+
 const whole = z.int32()
 const count = whole.min(0)
 const flag = z.boolean().optional()
@@ -92,7 +94,7 @@ export function snapshot(game: Game): Snapshot {
 /** Throws an `InputError` for anything but a sound snapshot. */
 export function restore(data: unknown): Game {
   const parsed = snapshotSchema.safeParse(data)
-  if (!parsed.success) throw damaged(parsed.error.issues[0]?.path.join('.') ?? '')
+  if (!parsed.success) throw damaged(parsed.error.issues[0]?.path.slice(0, MAX_PATH_SHOWN).join('.') ?? '')
   const fault = contradictionIn(parsed.data)
   if (fault) throw damaged(fault)
   const { mode, goal, spawns, entry, bounds, tick, nextId, random, player, entities, retrace, history } = parsed.data

@@ -105,6 +105,7 @@ const DECIMAL_COMMA = 'a number has a comma in it. Write decimals with a point, 
 
 function symbolAdvice(token: string): string {
   if (token.startsWith('```')) return 'Remove the lines of backticks round the JSON.'
+  if (/^(<{7}|={7}|>{7})/.test(token)) return 'It marks a merge conflict: keep one side, and remove the marks.'
   if (/^['`\u2018-\u201f]/.test(token)) return 'Use straight double quotes: ".'
   if (/^[#;]/.test(token)) return 'Start a comment with //.'
   if (/^[\p{C}\p{Z}]/u.test(token)) return 'Delete this invisible character, or type an ordinary space.'

@@ -1,5 +1,14 @@
 import { isSameTile } from '../../common/grid.js'
-import { HUNTER_TYPES, isAlly, isEnemy, isItemType, type EnemyType, type Entity, type ItemType } from '../entities.js'
+import {
+  HUNTER_TYPES,
+  isAlly,
+  isEnemy,
+  isHunter,
+  isItemType,
+  type EnemyType,
+  type Entity,
+  type ItemType,
+} from '../entities.js'
 import { isDead, isUnder, type Turn } from '../game.js'
 import { MODE_RULES } from '../modes.js'
 import type { Round } from '../steps.js'
@@ -38,11 +47,10 @@ function fight(turn: Turn, id: number, type: EnemyType): void {
 
 function fightRounds(turn: Turn, type: EnemyType, enemy: Fighter): Round[] {
   const { game, content, dice } = turn
-  const { player, board, mode } = game
+  const { player, mode } = game
   const { enemiesHurt, fullHealth } = MODE_RULES[mode]
   const enemyAttack = enemiesHurt ? enemy.attack : 0
-  const allies = board.ofTypes(HUNTER_TYPES).filter(isAlly).filter(isEnemy)
-  const alliedAttack = allies.reduce((total, ally) => total + enemyFigures(content, ally.type, mode).attack, 0)
+  const alliedAttack = (turn.alliedAttack ??= attackOfAllies(turn))
   const rounds: Round[] = []
   for (let enemyHealth = enemy.health; enemyHealth > 0 && player.health > 0;) {
     const playerLost = Math.floor((enemyHealth * softened(turn, enemyAttack)) / PLAYER_LOSS_DIVISOR)
@@ -61,6 +69,11 @@ function fightRounds(turn: Turn, type: EnemyType, enemy: Fighter): Round[] {
     rounds.push({ playerLost, enemyLost, playerHealth: player.health, enemyHealth, revived, wornOut })
   }
   return rounds
+}
+
+function attackOfAllies({ game: { board, mode }, content }: Turn): number {
+  const allies = board.ofTypes(HUNTER_TYPES).filter(isAlly).filter(isEnemy)
+  return allies.reduce((total, ally) => total + enemyFigures(content, ally.type, mode).attack, 0)
 }
 
 function attackOn({ game, content }: Turn, { boss }: Fighter): number {
@@ -87,9 +100,17 @@ function loot({ game: { player }, dice }: Turn, { drops }: Fighter): ItemType[] 
   })
 }
 
-function rouseHunters({ game, roused }: Turn): void {
-  const hunters = game.board.ofTypes(HUNTER_TYPES).filter((hunter) => !isAlly(hunter))
-  if (hunters.length === 0) return
-  const steps = stepsFromPlayer(game, EARSHOT_STEPS)
-  for (const hunter of hunters) if (steps(hunter) !== undefined) roused.add(hunter.id)
+function rouseHunters(turn: Turn): void {
+  const { game, events, roused } = turn
+  // After the tick's first battle, only those who have moved since can have come within earshot.
+  const listeners = turn.earshot
+    ? events
+        .slice(turn.earshot.eventsHeard)
+        .flatMap((event) => (event.kind === 'moved' ? (game.board.get(event.id) ?? []) : []))
+    : game.board.ofTypes(HUNTER_TYPES)
+  if (!turn.earshot && listeners.length === 0) return
+  const earshot = (turn.earshot ??= { steps: stepsFromPlayer(game, EARSHOT_STEPS), eventsHeard: 0 })
+  earshot.eventsHeard = events.length
+  for (const each of listeners)
+    if (isHunter(each) && !isAlly(each) && earshot.steps(each) !== undefined) roused.add(each.id)
 }

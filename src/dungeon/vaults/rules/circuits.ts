@@ -102,13 +102,16 @@ function settle(circuit: readonly Conductor[], maxFloods: number): void {
   }
 }
 
+/** An open `not` is a source. An open `xor` only passes power on, so it cannot hold up what feeds it. */
 function flood(circuit: readonly Conductor[], openGates: ReadonlySet<Conductor>): void {
-  for (const conductor of circuit) conductor.isOn = conductor.isPressed || openGates.has(conductor)
+  for (const conductor of circuit) {
+    conductor.isOn = conductor.isPressed || (conductor.logic === 'not' && openGates.has(conductor))
+  }
   const powered = circuit.filter(({ isOn }) => isOn)
   for (const { inputs } of powered) {
     for (const input of inputs) {
       for (const next of input) {
-        if (next.isOn || isGate(next) || !holds(next.logic, next.inputs)) continue
+        if (next.isOn || !(isGate(next) ? openGates.has(next) : holds(next.logic, next.inputs))) continue
         next.isOn = true
         powered.push(next)
       }

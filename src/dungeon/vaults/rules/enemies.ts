@@ -49,27 +49,34 @@ function act(turn: Turn, enemy: Entity): void {
   else go(turn, enemy, chase(game, enemy))
 }
 
-function go(turn: Turn, enemy: Entity, landing: Landing | undefined): void {
+function go(turn: Turn, enemy: Entity, landing: Landing | undefined, bearing?: number): void {
   if (!landing) return
   const { to, byPortal } = landing
-  const moved = { ...enemy, x: to.x, y: to.y }
+  const moved = movedTo(enemy, to, bearing)
   turn.game.board.put(moved)
   turn.events.push({ kind: 'moved', id: enemy.id, type: enemy.type, from: tileOf(enemy), to, byPortal })
   meet(turn, moved)
+}
+
+/** Spelled out, because spreading entities of so many shapes takes as long as the rest of a tick. */
+function movedTo(enemy: Entity, { x, y }: Tile, bearing: number | undefined): Entity {
+  const { id, type, anticlockwise = false, bribed = false, controlledUntilTick = 0 } = enemy
+  if (bearing !== undefined) return { id, type, x, y, bearing, anticlockwise }
+  return isAlly(enemy) ? { id, type, x, y, bribed, controlledUntilTick } : { id, type, x, y }
 }
 
 function circle(turn: Turn, spider: Entity): void {
   const { board } = turn.game
   const { bearing, anticlockwise = false } = spider
   if (bearing === undefined) {
-    go(turn, { ...spider, bearing: 0 }, landingOf(board, 'spider', spider, 'up'))
+    go(turn, spider, landingOf(board, 'spider', spider, 'up'), 0)
     return
   }
   const next = (bearing + (anticlockwise ? CIRCLE.length - 1 : 1)) % CIRCLE.length
   const clockwise = CIRCLE[anticlockwise ? next : bearing] ?? 'up'
   const direction = anticlockwise ? OPPOSITES[clockwise] : clockwise
   if (board.terrain.hasBoulder(stepFrom(spider, direction))) board.put({ ...spider, anticlockwise: !anticlockwise })
-  else go(turn, { ...spider, bearing: next }, landingOf(board, 'spider', spider, direction))
+  else go(turn, spider, landingOf(board, 'spider', spider, direction), next)
 }
 
 function wander({ game, dice }: Turn, enemy: Entity): Landing | undefined {
