@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest'
+import { vaultCommand } from '../../../src/cli/vault/command.js'
+import { folderWith, refusalOf } from '../../storage/text/scratch.js'
+import { outputOf } from '../in-process.js'
+
+const MAP = JSON.stringify({
+  entities: [
+    { type: 'player', x: 0, y: 0 },
+    { type: 'key_gold', x: 1, y: 0, key: 1 },
+    { type: 'exit', x: 2, y: 0 },
+  ],
+  'goal-condition': { goal: 'exit' },
+})
+const run = (line: string, steps = '[]') =>
+  outputOf(vaultCommand(), folderWith({ 'm.json': MAP, 'bad.json': '{"entities": []}', 's.json': steps }), line)
+
+describe('dread vault check', () => {
+  it('says that a map loads', async () => {
+    expect(await run('check m.json')).toBe('m.json loads.\n')
+  })
+
+  it('fails if any map is refused', async () => {
+    expect(await refusalOf(run('check bad.json m.json --json'))).toMatch(
+      /^1 map of 2 .*\n {2}bad.json:1:14: the map has no player/,
+    )
+  })
+
+  it('prints verdicts for a program', async () => {
+    expect(JSON.parse(await run('check m.json --json'))).toEqual([
+      { file: 'm.json', ok: true, errors: [], warnings: [] },
+    ])
+  })
+})
+
+describe('dread vault play --script', () => {
+  it('prints how the game stands, with plain type names and the steps that it skipped', async () => {
+    const output = await run('play m.json --script s.json --json --mode Hard', '["right", {"use": "bomb"}, "RIGHT",]')
+    expect(JSON.parse(output)).toEqual({
+      status: 'won',
+      tick: 2,
+      goals: '',
+      player: { x: 2, y: 0, health: 80 },
+      inventory: { key: 1 },
+      entities: [
+        { type: 'player', x: 2, y: 0 },
+        { type: 'exit', x: 2, y: 0 },
+      ],
+      skipped: [{ step: 2, code: 'not-held' }],
+    })
+  })
+
+  it('tells a person the same, from steps inside a group', async () => {
+    const output = await run('play m.json --script s.json', '{"steps": ["right", {"rewind": 0}]}')
+    expect(output).toMatch(/playing, at tick 1[^]*:exit\(1\)[^]*1 key\nStep 2, {"rewind":0}, was refused: bad rewind/)
+  })
+
+  it.each([
+    ['["up",\n"rigth"]', /s.json:2:1: "rigth" is not a step\. Did you mean "right"\?/],
+    ['[{"biuld": "bow"}]', /Did you mean "build"\?/],
+    ['[{"use": "bomb", "build": "bow"}]', /is not one step/],
+    ['[{"rewind": "far"}]', /is not a number of ticks/],
+    ['[{"use": 3}]', /3 is not a type/],
+    ['{}', /there are no steps/],
+  ])('refuses the steps %s', async (steps, message) => {
+    expect(await refusalOf(run('play m.json --script s.json', steps))).toMatch(message)
+  })
+
+  it('takes an unknown mode for a wrong call', async () => {
+    await expect(run('play m.json --script s.json --mode easy')).rejects.toThrow('one of: peaceful, standard, hard')
+  })
+})
