@@ -1,40 +1,29 @@
-import { randomInt, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import cron from 'node-cron'
 import { seededDice } from '../core/dice.js'
 import { messageOf } from '../core/errors.js'
-import { createWorld } from '../dungeon/depths/index.js'
 import type { HauntingDice } from '../haunting/dice.js'
 import { MineflayerAdapter } from '../minecraft/adapter.js'
 import { createEventBus, type EventBus } from '../plugin/bus.js'
 import { Dread } from '../plugin/dread.js'
-import { Depths } from '../plugin/dungeons/depths/depths.js'
-import type { Dungeon } from '../plugin/dungeons/dungeon.js'
-import { Dungeons } from '../plugin/dungeons/dungeons.js'
-import { Vaults } from '../plugin/dungeons/vaults/vaults.js'
 import type { GameServer } from '../plugin/game-server.js'
 import type { Log } from '../plugin/log.js'
 import type { Store } from '../plugin/memory.js'
 import { Desk } from '../plugin/menus/desk.js'
 import { serveMenus } from '../plugin/menus/menus.js'
-import { readDepthsContent } from '../storage/content-files.js'
-import { openDepthsStore } from '../storage/depths/store.js'
 import { openStore } from '../storage/store.js'
-import { openVaultLibrary } from '../storage/vault-library.js'
 import { createLog } from './log.js'
 import { loadSetup, type Setup } from './options.js'
+import { startDungeons, type DungeonOptions, type RunningDungeons } from './start-dungeons.js'
 
 /** Whatever a hung server leaves undone by then stays in the journal for the next run. */
 const CLEAN_UP_MS = 6000
 
-export interface StartOptions {
+export interface StartOptions extends DungeonOptions {
   readonly log?: Log
   readonly dice?: HauntingDice
-  /** The maze of Depths that have never been saved. The default is a random one. */
-  readonly depthsSeed?: string
-  /** Front ends of your own, each in the place of the dungeon that has its id. */
-  readonly frontEnds?: (dungeons: Dungeons) => readonly Dungeon[]
   /** Called each time that the bot starts working: after every reconnect too. */
   readonly onReady?: () => void
 }
@@ -43,8 +32,8 @@ export interface RunningDread {
   readonly bus: EventBus
   readonly dread: Dread
   /** Takes players to the dungeons and home. */
-  readonly dungeons: Dungeons
-  readonly depths: Depths
+  readonly dungeons: RunningDungeons['dungeons']
+  readonly depths: RunningDungeons['depths']
   /** Carries out what an admin can order. */
   readonly desk: Desk
   readonly server: GameServer
@@ -63,15 +52,7 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
   const { log = createLog(settings.log), dice = seededDice(randomUUID()), onReady } = options
   const [ready, failed] = [deferred<undefined>(), deferred<Error>()]
   const { saveSchedule, backupSchedule, backupsKept } = settings.storage
-  let content = await readDepthsContent(dataFolder)
   const store = await openStore(dataFolder, { log, backupsKept, onLockLost: failed.resolve })
-  const depthsStore = await openDepthsStore(dataFolder, {
-    ...{ log, backupsKept, assertLocked: () => store.assertLocked() },
-    createWorld: () => createWorld(options.depthsSeed ?? randomUUID(), settings.depths),
-  }).catch(async (error: unknown) => {
-    await store.close()
-    throw error
-  })
   const save = logged(log, () => store.save())
 
   const bus = createEventBus(log)
@@ -82,52 +63,44 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
       onReady?.()
     })
   const adapter = new MineflayerAdapter({ server: serverSettingsOf(setup), bus, store, log, onWorking })
-  const { server, gateway } = adapter
+  const { server } = adapter
   const dread = new Dread({ bus, server, store, dice, log, nowMs: Date.now }, { settings, scares })
-  const dungeons = new Dungeons({ bus, server, gateway, store, log, dread })
-  const vaults = new Vaults({
-    ...dungeons.portsFor('vaults'),
-    ...{ bus, log, content, store, messenger: server },
-    library: openVaultLibrary(dataFolder, content, log),
-    newSeed: () => randomInt(2 ** 32),
-  })
-  dungeons.add(vaults)
-  const depths = new Depths({
-    ...dungeons.portsFor('depths'),
-    ...{ bus, server, log, memory: store.memory, store: depthsStore, nowMs: Date.now },
-    context: () => ({ rules: dread.settings.depths, content }),
-  })
-  dungeons.add(depths)
-  for (const frontEnd of options.frontEnds?.(dungeons) ?? []) dungeons.add(frontEnd)
+  const below = await startDungeons({ dataFolder, adapter, dread, store, bus, log }, options).catch(
+    async (error: unknown) => {
+      await store.close()
+      throw error
+    },
+  )
+  const { dungeons, depths, depthsStore } = below
+  const saveDepths = logged(log, () => depthsStore.save())
+
   const { memory } = store
   const readConfiguration = async (): Promise<Setup> => {
     const reread = await loadSetup({ config: setup.configFile, data: dataFolder })
     // Last, so that a fault in any file leaves all of them as they were.
-    content = await readDepthsContent(dataFolder)
+    await below.reloadContent()
     return reread
   }
   const desk = new Desk({ dread, dungeons, server, memory, readConfiguration })
   serveMenus({ dread, dungeons, server, memory, desk, bus, log })
+  const backUps = [store, depthsStore].map((each) => logged(log, () => each.backUp()))
   const jobs = [
-    every(saveSchedule, save),
-    every(
-      backupSchedule,
-      logged(log, () => store.backUp()),
-    ),
+    ...[save, saveDepths].map((job) => every(saveSchedule, job)),
+    ...backUps.map((job) => every(backupSchedule, job)),
   ]
   adapter.start()
 
   let stopped: Promise<void> | undefined
   const stop = async (): Promise<void> => {
     for (const job of jobs) await job.destroy()
-    dungeons.stop()
-    depths.stop()
-    await vaults.stop()
-    const cleanUp = dread.windDown().then(() => adapter.finish())
+    const cleanUp = async (): Promise<void> => {
+      await Promise.all([below.stop(), dread.windDown()])
+      await adapter.finish()
+    }
     // Whatever goes wrong on the way out, the state is still saved.
-    await logged(log, () => Promise.race([cleanUp, sleep(CLEAN_UP_MS, undefined, { ref: false })]))()
+    await logged(log, () => Promise.race([cleanUp(), sleep(CLEAN_UP_MS, undefined, { ref: false })]))()
     await logged(log, () => adapter.stop())()
-    await store.close()
+    await depthsStore.save().finally(() => store.close())
   }
   return {
     bus,

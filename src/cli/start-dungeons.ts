@@ -1,0 +1,80 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { createWorld } from '../dungeon/depths/index.js'
+import type { MineflayerAdapter } from '../minecraft/adapter.js'
+import type { EventBus } from '../plugin/bus.js'
+import type { Dread } from '../plugin/dread.js'
+import { Depths } from '../plugin/dungeons/depths/depths.js'
+import type { Dungeon } from '../plugin/dungeons/dungeon.js'
+import { Dungeons } from '../plugin/dungeons/dungeons.js'
+import { Vaults } from '../plugin/dungeons/vaults/vaults.js'
+import type { Log } from '../plugin/log.js'
+import { readDepthsContent } from '../storage/content-files.js'
+import { openDepthsStore, type DepthsFileStore } from '../storage/depths/store.js'
+import type { FileStore } from '../storage/store.js'
+import { openVaultLibrary } from '../storage/vault-library.js'
+
+export interface DungeonOptions {
+  /** The maze of Depths that have never been saved. The default is a random one. */
+  readonly depthsSeed?: string
+  /** Front ends of your own, each in the place of the dungeon that has its id. */
+  readonly frontEnds?: (dungeons: Dungeons) => readonly Dungeon[]
+}
+
+interface DungeonParts {
+  readonly dataFolder: string
+  readonly adapter: MineflayerAdapter
+  readonly dread: Dread
+  readonly store: FileStore
+  readonly bus: EventBus
+  readonly log: Log
+}
+
+export interface RunningDungeons {
+  readonly dungeons: Dungeons
+  readonly depths: Depths
+  readonly depthsStore: DepthsFileStore
+  /** Throws an InputError, and keeps the content in force, if a file has a fault. */
+  reloadContent(): Promise<void>
+  /** Players stay inside, and go on where they were at the next start. */
+  stop(): Promise<void>
+}
+
+export async function startDungeons(parts: DungeonParts, options: DungeonOptions): Promise<RunningDungeons> {
+  const { dataFolder, dread, store, bus, log } = parts
+  const { server, gateway } = parts.adapter
+  let content = await readDepthsContent(dataFolder)
+  const depthsStore = await openDepthsStore(dataFolder, {
+    log,
+    backupsKept: dread.settings.storage.backupsKept,
+    assertLocked: () => store.assertLocked(),
+    createWorld: () => createWorld(options.depthsSeed ?? randomUUID(), dread.settings.depths),
+  })
+
+  const dungeons = new Dungeons({ bus, server, gateway, store, log, dread })
+  const depths = new Depths({
+    ...dungeons.portsFor('depths'),
+    ...{ bus, server, log, memory: store.memory, store: depthsStore, nowMs: Date.now },
+    context: () => ({ rules: dread.settings.depths, content }),
+  })
+  const vaults = new Vaults({
+    ...dungeons.portsFor('vaults'),
+    ...{ bus, log, content, store, messenger: server },
+    library: openVaultLibrary(dataFolder, content, log),
+    newSeed: () => randomInt(2 ** 32),
+  })
+  for (const frontEnd of [depths, vaults, ...(options.frontEnds?.(dungeons) ?? [])]) dungeons.add(frontEnd)
+
+  return {
+    dungeons,
+    depths,
+    depthsStore,
+    async reloadContent() {
+      content = await readDepthsContent(dataFolder)
+    },
+    async stop() {
+      dungeons.stop()
+      depths.stop()
+      await vaults.stop()
+    },
+  }
+}
