@@ -1,4 +1,5 @@
 // `npm run bench [PART...]` measures each budget and says whether it is met. A miss is exit 1.
+import fs from 'node:fs'
 import os from 'node:os'
 
 /** Each part gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the row ends in 'floor'. */
@@ -40,6 +41,32 @@ const PARTS = {
       ['A common block counted, worst', commonSeconds, 3, 's'],
       ['Any other block counted, worst', otherSeconds, 20, 's'],
     ]
+  },
+  async depths() {
+    const { tickP99Ms, ratio, catchUpDayMs, catchUpMonthMs } = await (await import('./depths.js')).measureDepths()
+    return [
+      ['A Depths tick, 200 players over 10 levels, p99', tickP99Ms, 10, 'ms'],
+      ['Its cost against that of 20 players', ratio, 12, 'times'],
+      ['Catch-up after a day', catchUpDayMs, undefined, 'ms'],
+      ['Catch-up after 30 days', catchUpMonthMs, 50, 'ms'],
+    ]
+  },
+  async delving() {
+    const measured = await (await import('./delving.js')).measureDelving()
+    return [
+      ['Entering a level not yet built, worst', measured.entrySeconds, 5, 's'],
+      ['Commands for a player in a fight', measured.fightCommands, 20, '/s'],
+      ['Player NBT reads for a player in a fight', measured.fightReads, 5, '/s'],
+      ['Commands for ten players exploring', measured.exploreCommands, 200, '/s'],
+      ['New tiles that each of them covered', measured.explorerTiles, undefined, '/s'],
+    ]
+  },
+  async vaults() {
+    // The budget is set on a map of the Dungeonmania course, which has no licence and so is not shipped.
+    const map = process.env.DREAD_BENCH_MAP ?? '../shared/vaults/maps/course-21T3__starter/advanced.json'
+    if (!fs.existsSync(map)) throw new Error(`${map} is missing. Set DREAD_BENCH_MAP to the course's advanced.json.`)
+    const { turnsPerSecond } = await (await import('./vaults.js')).measureVaults(map)
+    return [['Vault turns on advanced.json, history on', turnsPerSecond, 50_000, '/s', 'floor']]
   },
 }
 
