@@ -1,15 +1,7 @@
 import { messageOf } from '../../../core/errors.js'
 import type { Point } from '../../../core/space.js'
 import { TICKS_PER_SECOND } from '../../../core/time.js'
-import {
-  HUB,
-  matesOf,
-  mazeOf,
-  tilesApart,
-  type DepthsContext,
-  type DepthsEvent,
-  type PlayerEvent,
-} from '../../../dungeon/depths/index.js'
+import { HUB, mazeOf, type DepthsContext, type DepthsEvent } from '../../../dungeon/depths/index.js'
 import { listen, type EventBus } from '../../bus.js'
 import { Cadence } from '../../cadence.js'
 import type { Player } from '../../events.js'
@@ -20,21 +12,15 @@ import type { Dungeon, DungeonPorts, EntryRefusal } from '../dungeon.js'
 import type { Action, Touch } from '../stage.js'
 import { Masonry } from './building/masonry.js'
 import { verbOf } from './buttons.js'
-import { deedAt, deedOf, type Panel, type Scene } from './controls.js'
+import { deedAt, deedOf } from './controls.js'
+import { Herald } from './herald.js'
 import { pointAt } from './layout.js'
 import { Rewards } from './rewards.js'
-import { CUES } from './showing/cues.js'
-import { monsterKey } from './showing/monsters.js'
 import { Scenery } from './showing/scenery.js'
 import { Simulation } from './simulation.js'
 import type { DepthsStore } from './store.js'
 import { Visit } from './visit.js'
-import { hearsayOf, newsOf } from './words/news.js'
-import { panelOf } from './words/panels.js'
 import { refusalText } from './words/refusals.js'
-
-/** In tiles. */
-const EARSHOT = 10
 
 export interface DepthsPorts extends DungeonPorts {
   readonly bus: EventBus
@@ -58,17 +44,19 @@ export class Depths implements Dungeon {
   private readonly invited = new Set<string>()
   private readonly masonry: Masonry
   private readonly scenery: Scenery
+  private readonly herald: Herald
   private readonly rewards: Rewards
   private readonly ticks = new Cadence()
   private readonly deliveries = new Cadence()
 
   constructor(private readonly ports: DepthsPorts) {
     const { bus, stage, store, log } = ports
-    const simulation = new Simulation(store.world, ports.context, ports.nowMs, (events) => this.announce(events))
+    const simulation = new Simulation(store.world, ports.context, ports.nowMs, (events) => this.follow(events))
     const players = () => [...this.visits.values()].map(({ player, position }) => ({ spot: player, position }))
     this.simulation = simulation
     this.masonry = new Masonry({ stage, log, maze: mazeOf(store.world), nowMs: simulation.nowMs, players })
     this.scenery = new Scenery(stage, this.masonry)
+    this.herald = new Herald(simulation, stage, this.visits)
     this.rewards = new Rewards({ ...ports, simulation })
     this.stop = listen(bus, { worldTick: ({ gameTime }) => this.tick(gameTime) })
   }
@@ -76,7 +64,10 @@ export class Depths implements Dungeon {
   /** They go back to the tile that they left, so being fetched is no way to carry loot to safety. */
   async invite({ uuid }: Player): Promise<EntryRefusal | undefined> {
     const visit = this.visits.get(uuid)
-    if (visit) return void this.showPanel(visit, 'menu')
+    if (visit) {
+      this.herald.showPanel(visit, 'menu')
+      return undefined
+    }
     if (this.invited.has(uuid)) return 'travelling'
     const { level, x, y } = this.simulation.player(uuid) ?? { level: 1, ...HUB }
     this.invited.add(uuid)
@@ -120,7 +111,7 @@ export class Depths implements Dungeon {
     const view = visit?.view()
     if (!visit || !view || !target) return
     const { kind, id } = target
-    if (kind === 'temple') this.showPanel(visit, 'temple')
+    if (kind === 'temple') this.herald.showPanel(visit, 'temple')
     // The other button raises a shield, and a stray blow must not send anyone down a chute.
     else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat)
       visit.attempt(deedAt({ kind, id }, view))
@@ -129,7 +120,7 @@ export class Depths implements Dungeon {
   chose({ uuid }: Player, action: Action): void {
     const { simulation, ports } = this
     const [visit, verb] = [this.visits.get(uuid), verbOf(action) ?? 'menu']
-    const scene = visit && this.sceneOf(visit)
+    const scene = visit && this.herald.sceneOf(visit)
     if (!scene) {
       const text = refusalText({ code: 'notInside' }, undefined, ports.context().content, simulation.nowMs())
       ports.stage.say(uuid, [{ tone: 'warning', text }])
@@ -141,7 +132,7 @@ export class Depths implements Dungeon {
       case 'party':
       case 'temple':
       case 'help':
-        this.showPanel(visit, verb, action.argument)
+        this.herald.showPanel(visit, verb, action.argument)
         break
       case 'guide': {
         const isGuided = (visit.screen.isGuided = !visit.screen.isGuided)
@@ -155,7 +146,6 @@ export class Depths implements Dungeon {
 
   private begin({ uuid, name }: Player, position?: Point): void {
     const { simulation, masonry } = this
-    this.end(uuid, 'disconnect')
     // A newcomer has no record until they have entered, so their visit starts with the event.
     simulation.befall(uuid, { type: 'enter', name })
     const visit = this.visits.get(uuid)
@@ -166,10 +156,8 @@ export class Depths implements Dungeon {
   }
 
   private end(uuid: string, type: 'disconnect' | 'sendHome'): void {
-    this.visits.get(uuid)?.end()
-    const wasHere = this.visits.delete(uuid)
     this.simulation.befall(uuid, { type })
-    if (wasHere) this.show()
+    this.show()
   }
 
   private tick(gameTime: number): void {
@@ -199,55 +187,23 @@ export class Depths implements Dungeon {
     }
   }
 
-  private announce(events: readonly DepthsEvent[]): void {
-    // First, so that the sounds of it are played where they land.
-    for (const event of events) if (event.type === 'transported') this.visits.get(event.playerId)?.place()
+  private follow(events: readonly DepthsEvent[]): void {
+    const { simulation, ports, masonry, visits } = this
+    // First, so that the sounds of what has happened are played where they land.
     for (const event of events) {
-      if ('playerId' in event) this.report(event)
-      else if (event.type === 'unlocked') {
-        const { lock, byId } = event
-        const text = `The ${lock.target.kind} is unlocked.`
-        for (const visit of this.visits.values()) {
-          const isNear = visit.player.level === lock.level && tilesApart(visit.player, lock) <= EARSHOT
-          if (visit.player.id === byId) visit.hear({ cues: [CUES.unlocked], lines: [{ text }] })
-          else if (isNear) visit.hear({ cues: [CUES.unlocked] })
-        }
+      const player = 'playerId' in event && simulation.player(event.playerId)
+      if (!player) continue
+      if (event.type === 'entered') {
+        const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
+        visits.set(player.id, new Visit({ ...ports, simulation, masonry, isGentle }, player, pointAt(player)))
+      } else if (event.type === 'transported') visits.get(player.id)?.place()
+      else if (event.type === 'left') {
+        visits.get(player.id)?.end()
+        visits.delete(player.id)
+        if (event.how === 'leave') void ports.travel.sendHome(player.id, 'finished')
       }
     }
-  }
-
-  private report(event: PlayerEvent): void {
-    const { simulation, ports, masonry } = this
-    const player = simulation.player(event.playerId)
-    if (!player) return
-    if (event.type === 'entered') {
-      const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
-      this.visits.set(player.id, new Visit({ ...ports, simulation, masonry, isGentle }, player, pointAt(player)))
-    }
-    if (event.type === 'left' && event.how === 'leave') void ports.travel.sendHome(player.id, 'finished')
-    if (event.type === 'struck') ports.stage.flinch(monsterKey(event.monsterId))
-
-    const visit = this.visits.get(player.id)
-    const nameOf = (uuid: string): string => simulation.player(uuid)?.name ?? uuid
-    const news = newsOf(event, { content: ports.context().content, spot: player, nameOf })
-    visit?.hear(news)
-    if (visit && news.panel) this.showPanel(visit, news.panel)
-    for (const [uuid, hearsay] of hearsayOf(event, player.name, matesOf(simulation.world, player))) {
-      this.visits.get(uuid)?.hear(hearsay)
-    }
-  }
-
-  private showPanel(visit: Visit, panel: Panel, page = 0): void {
-    const scene = this.sceneOf(visit)
-    if (scene) visit.hear({ lines: panelOf(panel, page, scene) })
-  }
-
-  private sceneOf(visit: Visit): Scene | undefined {
-    const view = visit.view()
-    const others = [...this.visits.values()]
-      .filter((other) => other !== visit)
-      .map(({ player: { id, name, partyId } }) => ({ id, name, isInParty: partyId !== undefined }))
-    return view && { view, others, content: this.ports.context().content }
+    for (const event of events) this.herald.announce(event)
   }
 
   private save(): void {

@@ -1,17 +1,11 @@
 // Turns where a player is seen into the rules' moves. A stalled connection looks like standing still and then leaping,
 // so a leap passes if a walk in that time could have made it. It is then played step by step, traps and all.
 import { groundDistance, type Point } from '../../../core/space.js'
-import {
-  DIRECTIONS,
-  directionTo,
-  isSameTile,
-  stepFrom,
-  type Direction,
-  type Tile,
-} from '../../../dungeon/common/grid.js'
+import { directionTo, isSameTile, stepFrom, type Direction, type Tile } from '../../../dungeon/common/grid.js'
 import { floorOf, mazeOf, type Player, type Refusal } from '../../../dungeon/depths/index.js'
 import { isOnLevel, tileUnder } from './layout.js'
 import type { Simulation } from './simulation.js'
+import { waysFrom } from './ways.js'
 
 /** Why someone has to be pulled back. */
 export type Misstep = Refusal | { readonly code: 'tooFast' | 'leapt' }
@@ -106,19 +100,9 @@ export class Walker {
     else this.trail.push(step)
   }
 
-  /** A shortest one, less its first tile. */
-  private path(from: Tile, to: Tile, mostSteps: number, passesLocks: boolean): Tile[] | undefined {
-    const paths: Tile[][] = [[from]]
-    const seen = new Set([`${from.x},${from.y}`])
-    for (const path of paths) {
-      const end = path.at(-1) ?? from
-      if (isSameTile(end, to)) return path.slice(1)
-      for (const direction of path.length > mostSteps ? [] : DIRECTIONS) {
-        const next = stepFrom(end, direction)
-        if (seen.has(`${next.x},${next.y}`) || !this.isOpen(end, direction, passesLocks)) continue
-        seen.add(`${next.x},${next.y}`)
-        paths.push([...path, next])
-      }
+  private path(from: Tile, to: Tile, mostSteps: number, passesLocks: boolean): readonly Tile[] | undefined {
+    for (const { end, steps } of waysFrom(from, mostSteps, (tile, way) => this.isOpen(tile, way, passesLocks))) {
+      if (isSameTile(end, to)) return steps
     }
     return undefined
   }

@@ -86,5 +86,7 @@ export function doorNear(world, from) {
 
 export function connectorNear(world, from, kind) {
   const endAt = (spot) => mazeOf(world).connectorAt(spot)
-  return endAt(wayTo(world, from, (spot) => endAt(spot)?.kind === kind && endAt(spot).toLevel > from.level).at(-1) ?? from)
+  return endAt(
+    wayTo(world, from, (spot) => endAt(spot)?.kind === kind && endAt(spot).toLevel > from.level).at(-1) ?? from,
+  )
 }

@@ -37,20 +37,22 @@ function expectWallsAsInTheMaze(stage, world, patch) {
   for (const edge of spotsOf(patch).flatMap((spot) => ['right', 'down'].map((side) => ({ ...spot, side })))) {
     const isOpen = [0, 1, 2].map((up) => isClear(stage.blockAt(cellOf(pointOn(edge, up)))))
     const isAltar = edge.x === 0 && edge.y === -1 && edge.side === 'down'
-    if (!isAltar)
+    if (!isAltar && edge.x < 3 && edge.y < 3)
       expect(isOpen, JSON.stringify(edge)).toEqual(Array(3).fill(mazeOf(world).edge(1, edge, edge.side) !== 'wall'))
     expect(isClear(stage.blockAt(cellOf(pointAt(edge))))).toBe(true)
   }
 }
 
-test('what is built is sealed all the way, on a slow server too', async () => {
+test('what is built is sealed all the way and open where it should be, on a slow server too', async () => {
   const { game, enter, world } = depths()
   game.server.link.latencyTicks = 5
   const alex = await enter('Alex')
   const way = wayTo(world(), hubOf(1), ({ x, y }) => x < -8 && y > 8)
-  for (let first = 0; first < way.length; first += 8) {
-    expect(leakFrom(game, alex.position)).toBeUndefined()
-    await alex.travel(way.slice(first, first + 8).map((spot) => pointAt(spot)))
+  for (const [index, spot] of way.entries()) {
+    if (index % 8 === 0) expect(leakFrom(game, alex.position)).toBeUndefined()
+    const edge = pointAt(spot, [2 * (alex.state.x - spot.x), 0, 2 * (alex.state.y - spot.y)])
+    expect(game.gateway.blocks.get(cellKey(cellOf(edge)))).toBe('air')
+    await alex.travel([pointAt(spot)])
   }
   expect(alex.timesMoved).toBe(0)
 })

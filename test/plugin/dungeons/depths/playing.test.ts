@@ -58,7 +58,7 @@ test('one click picks, opens and loots a chest, and the pack lists what can be d
   const alex = await enter('Alex')
   const here = corridor(world()).at(-1)
   const chest = addChest(world(), here, { sword: 1, treasure: 3, egg_of_sanctuary: 1 })
-  addLock(world(), here, { kind: 'chest', chestId: chest.id }, addMonster(world(), corridor(world(), 12).at(-1)), 10)
+  addLock(world(), here, { kind: 'chest', chestId: chest.id }, addMonster(world(), { level: 1, x: 12, y: 12 }), 10)
   await alex.walkTo(here)
   await alex.touch(`container ${chest.id}`)
   expect(alex.chat).toMatch(/You take Sword, Treasure x3.\nYou have no room for/)

@@ -65,7 +65,7 @@ function ladder(end: Connector): Box[] {
   const hole = isUp ? CEILING : -1
   return [
     boxAt(end, isUp ? 'ochre_froglight' : 'black_concrete', [east - 1, hole, south], [east, hole, south + 1]),
-    column('stripped_spruce_log', east, south),
+    column('stripped_dark_oak_log', east, south),
     column('ladder[facing=west]', east - 1, south),
     column('ladder[facing=south]', east, south + 1),
     ...(isUp ? [] : [boxAt(end, 'lantern', [east, 2, south])]),

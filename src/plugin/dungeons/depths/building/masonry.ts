@@ -4,16 +4,17 @@ import type { Maze, Spot } from '../../../../dungeon/depths/index.js'
 import type { Log } from '../../../log.js'
 import type { DungeonStage } from '../../stage.js'
 import type { Threshold } from '../layout.js'
+import { waysFrom } from '../ways.js'
 import { blueprintOf } from './blueprint.js'
 import { gate } from './furnishings.js'
-import { gapTo, patchesWithin, patchOf, spotKey, type Patch } from './patches.js'
+import { patchesWithin, patchOf, spotKey, type Patch } from './patches.js'
 
-/** In tiles: over three seconds of sprinting, and further than most corridors are straight. */
-const AHEAD = 5
+/** Five seconds of sprinting, and further than most corridors are straight. What lies behind a wall can wait. */
+const STEPS_AHEAD = 7
 /** What has to stand before someone is put down: their tile and those round it. */
 const LANDING = 1.5
 /** The far end of a ladder or chute is built once someone is this near to it. */
-const NEAR_CONNECTOR = 2
+const STEPS_TO_CONNECTOR = 2
 /** Beyond those that are wanted now. One that is forgotten is built again when it is next wanted. */
 export const PATCHES_REMEMBERED = 1024
 const RETRY_MS = 2000
@@ -90,17 +91,21 @@ export class Masonry {
   /** The most urgent first. */
   private wanted(): Patch[] {
     const { maze, players } = this.ports
-    const round = (spot: Spot, reach: number, delay: number): { patch: Patch; rank: number }[] =>
-      patchesWithin(spot, reach).map((patch) => ({ patch, rank: delay + gapTo(patch, spot) }))
-    const ahead = players().flatMap(({ spot }) => [
-      ...round(spot, AHEAD, 0),
-      ...maze
-        .connectorsWithin(spot, NEAR_CONNECTOR)
-        .filter(({ kind }) => kind !== 'landing')
-        .flatMap((end) => round({ ...end, level: end.toLevel }, LANDING, NEAR_CONNECTOR)),
-    ])
+    const ahead = players().flatMap(({ spot: { level, x, y } }) =>
+      [...waysFrom({ x, y }, STEPS_AHEAD, (tile, way) => maze.edge(level, tile, way) !== 'wall')].flatMap(
+        ({ end, steps }) => {
+          const connector = steps.length <= STEPS_TO_CONNECTOR ? maze.connectorAt({ level, ...end }) : undefined
+          const beyond =
+            connector && connector.kind !== 'landing'
+              ? patchesWithin({ level: connector.toLevel, ...end }, LANDING)
+              : []
+          return [patchOf({ level, ...end }), ...beyond].map((patch) => ({ patch, rank: steps.length }))
+        },
+      ),
+    )
     const awaited = this.arrivals.flatMap(({ spot }) => patchesWithin(spot, LANDING))
-    return [...awaited, ...ahead.sort((a, b) => a.rank - b.rank).map(({ patch }) => patch)]
+    const patches = [...awaited, ...ahead.sort((a, b) => a.rank - b.rank).map(({ patch }) => patch)]
+    return [...new Map(patches.map((patch) => [spotKey(patch), patch])).values()]
   }
 
   private async build(patch: Patch): Promise<void> {

@@ -21,7 +21,7 @@ export function spotKey({ level, x, y }: Spot): string {
 }
 
 /** In tiles, and 0 for a tile of its own. */
-export function gapTo(patch: Patch, { x, y }: Tile): number {
+function gapTo(patch: Patch, { x, y }: Tile): number {
   const gap = (start: number, at: number): number => Math.max(0, start - at, at - (start + PATCH_TILES - 1))
   return Math.hypot(gap(patch.x, x), gap(patch.y, y))
 }

@@ -30,7 +30,7 @@ export const STYLES: readonly Style[] = [
   {
     name: 'The Catacombs',
     fromLevel: 3,
-    walls: ['mud_bricks', 'mud_bricks', 'packed_mud', 'dripstone_block'],
+    walls: ['tuff_bricks', 'tuff_bricks', 'chiseled_tuff_bricks', 'mud_bricks'],
     floor: 'mossy_cobblestone',
     roomFloor: 'polished_tuff',
     ceiling: 'dripstone_block',

@@ -11,6 +11,7 @@ import { PUFFS } from './cues.js'
 const FLASH_MS = 2500
 /** These keep a fight with a crowd to the commands of a fight with one. */
 const BAR_MS = 900
+const STATUS_MS = 900
 const SAME_SOUND_MS = 700
 const GUIDE_MS = 750
 /** Holding a button down on a lock clicks it five times a second. */
@@ -37,11 +38,10 @@ export class Screen {
     const { uuid, stage, simulation, flash } = this
     const nowMs = simulation.nowMs()
     if (view.dead || this.isDue('bar', BAR_MS)) stage.setBar(uuid, healthBar(view))
-    const ladder = nearestLadder(simulation.world, view, 'down')
-    stage.setActionBar(
-      uuid,
-      nowMs < flash.untilMs ? `Level ${view.level} | ${flash.text}` : statusLine(view, ladder, nowMs),
-    )
+    if (nowMs < flash.untilMs) stage.setActionBar(uuid, `Level ${view.level} | ${flash.text}`)
+    else if (this.isDue('status', STATUS_MS)) {
+      stage.setActionBar(uuid, statusLine(view, nearestLadder(simulation.world, view, 'down'), nowMs))
+    }
 
     const prompts = promptsIn(view, simulation.context().rules.hazards.safeJumpLevels)
     for (const [key, line] of prompts) if (!this.prompted.has(key)) stage.say(uuid, [line])

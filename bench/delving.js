@@ -1,0 +1,105 @@
+import { DIRECTIONS, stepFrom } from '../dist/dungeon/common/grid.js'
+import { floorOf, HUB, mazeOf, tilesApart } from '../dist/dungeon/depths/index.js'
+import { pointAt } from '../dist/plugin/dungeons/depths/layout.js'
+import { delverOf } from '../test/live/delver.ts'
+import { sleep, until } from '../test/live/waiting.ts'
+import { onSandbox, trafficOf } from './rig.js'
+
+const EXPLORERS = 10
+const FOES = 3
+/** Longer than chunks are held after building, so that letting them go is not counted as fighting. */
+const SETTLE_MS = 14_000
+const FIGHT_MS = 15_000
+const EXPLORE_MS = 30_000
+/** Nobody dies or falls, and no lock bars the way. All else is as shipped. */
+const SETTINGS = { depths: { players: { health: 10_000 }, locks: { keyChance: 0 }, skills: { start: 1000 } } }
+
+/** Every figure counts all that the bot sends. `explorerTiles` is the tiles that each explorer covered in a second. */
+export async function measureDelving() {
+  return onSandbox(
+    async (world) => {
+      const plugin = await world.startPlugin(SETTINGS, { depthsSeed: 'bench' })
+      const { simulation } = plugin.depths
+      const delvers = []
+      const entrySeconds = []
+      const enterLevel = async (level) => {
+        const delver = delverOf(await world.join(`Delver${level}`, undefined, { viewDistance: 2 }))
+        await until('the bot to see them', () => plugin.dungeons.refusalFor(delver.uuid) === undefined)
+        simulation.befall(delver.uuid, { type: 'enter', name: delver.name, at: { level, ...HUB } })
+        simulation.befall(delver.uuid, { type: 'sendHome' })
+        const startMs = performance.now()
+        const refusal = await plugin.dungeons.invite(delver.uuid, 'depths', 'admin')
+        if (refusal) throw new Error(`${delver.name} could not enter: ${refusal}`)
+        await delver.arrivesAt({ level, ...HUB })
+        entrySeconds.push((performance.now() - startMs) / 1000)
+        delvers.push(delver)
+      }
+
+      await enterLevel(1)
+      const fighting = await measureFight(world, simulation, delvers[0])
+      for (let level = 2; level <= EXPLORERS; level++) await enterLevel(level)
+      const exploring = await measureExploring(world, simulation, delvers)
+      return { entrySeconds: Math.max(...entrySeconds), ...fighting, ...exploring }
+    },
+    ['--dungeons'],
+  )
+}
+
+/** Against three monsters that cannot die, clicking as fast as a hand does. */
+async function measureFight(world, simulation, delver) {
+  const player = simulation.player(delver.uuid)
+  await delver.sprint(wayOut(simulation.world, player, 3))
+  await sleep(SETTLE_MS)
+  const { level, x, y } = player
+  const foes = Array.from({ length: FOES }, () => ({
+    ...{ level, x, y, home: { level, x, y }, id: simulation.world.core.nextId++, creature: 'zombie_toast' },
+    ...{ facing: 'up', health: 9000, maxHealth: 9000, attack: 20, nextStepMs: 0, nextBlowMs: 0 },
+  }))
+  const floor = floorOf(simulation.world, level)
+  floor.monsters.push(...foes)
+  await until('the monsters', () => delver.sees('husk').length >= FOES)
+  const isNear = ({ position }) => position.distanceTo(delver.position) < 2.5
+  const clicking = setInterval(() => {
+    const hitbox = delver.sees('interaction').find(isNear)
+    if (hitbox) delver.bot.attack(hitbox)
+  }, 200)
+  const { commands, reads } = await trafficOf(world, 1, () => sleep(FIGHT_MS)).finally(() => clearInterval(clicking))
+  if (foes.every(({ health }) => health === 9000)) throw new Error('No blow landed, so no fight was measured')
+  floor.monsters = floor.monsters.filter((monster) => !foes.includes(monster))
+  return { fightCommands: commands, fightReads: reads }
+}
+
+/** Each sprints straight away from the hub of their own level, so all ground is new and none is shared. */
+async function measureExploring(world, simulation, delvers) {
+  let [isOver, tiles] = [false, 0]
+  const countTiles = (player, last = { ...player }) =>
+    setInterval(() => {
+      tiles += Math.abs(player.x - last.x) + Math.abs(player.y - last.y)
+      last = { ...player }
+    }, 200)
+  const counters = delvers.map(({ uuid }) => countTiles(simulation.player(uuid)))
+  const explore = async (delver) => {
+    while (!isOver) await delver.sprint(wayOut(simulation.world, simulation.player(delver.uuid), 40))
+  }
+  for (const delver of delvers) void explore(delver)
+  const { commands } = await trafficOf(world, delvers.length, () => sleep(EXPLORE_MS))
+  isOver = true
+  for (const counter of counters) clearInterval(counter)
+  return { exploreCommands: commands, explorerTiles: tiles / delvers.length / (EXPLORE_MS / 1000) }
+}
+
+/** The points of a shortest walk to that many tiles from the hub. It keeps off the altar. */
+function wayOut(world, { level, x, y }, distance) {
+  const ways = [[{ level, x, y }]]
+  const seen = new Set(['0,-1'])
+  for (const way of ways) {
+    const end = way.at(-1)
+    if (way.length > 1 && tilesApart(end, HUB) >= distance) return way.map((spot) => pointAt(spot))
+    for (const direction of DIRECTIONS) {
+      const next = { level, ...stepFrom(end, direction) }
+      if (mazeOf(world).edge(level, end, direction) === 'wall' || seen.has(`${next.x},${next.y}`)) continue
+      seen.add(`${next.x},${next.y}`)
+      ways.push([...way, next])
+    }
+  }
+}
