@@ -71,7 +71,7 @@ export interface Dungeon {
   /** Can come for someone who is offline. */
   left(player: Player, reason: LeaveReason): void
 
-  /** Where someone inside is, five times a second, whether they have moved or not. */
+  /** Where someone inside is, four times a second, whether they have moved or not. */
   moved(player: Player, position: Point): void
   /** Once for each click by someone in this dungeon, within a tick or so. */
   touched(player: Player, touch: Touch): void

@@ -13,7 +13,8 @@ import type { Dungeon, DungeonPorts, EntryRefusal, Landing, LeaveReason, Travel 
 import { FrontEnds } from './front-ends.js'
 import type { Gateway, Traveller } from './gateway.js'
 
-const LOOK_TICKS = 4
+/** A look is two commands and a read of each player. With the idle check, five a second would be over the budget. */
+const LOOK_TICKS = 5
 /** Between tries at taking home someone who was offline or dead, or whom another plugin is holding back. */
 const RETRY_TICKS = 20
 /** They may have walked on by the time that a slow server is asked. */

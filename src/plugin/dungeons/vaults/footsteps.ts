@@ -1,4 +1,4 @@
-// Positions come five times a second, and the rules want steps.
+// Positions come four times a second, and the rules want steps.
 import { stepFrom, stepsApart, type Direction, type Tile } from '../../../dungeon/common/grid.js'
 import { TILE_BLOCKS } from './site.js'
 
