@@ -56,7 +56,8 @@ export class Vaults implements Dungeon {
     this.visits.close(uuid)
   }
 
-  resumed({ uuid }: Player): void {
+  resumed({ uuid }: Player, position: Point): void {
+    this.visits.plots.noteStanding(uuid, position)
     this.attend(uuid, (request) => load(request, AUTOSAVE))
   }
 

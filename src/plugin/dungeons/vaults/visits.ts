@@ -48,10 +48,12 @@ export class Visits {
   private readonly lessons = new Map<string, Lessons>()
   private readonly saving = new Set<Promise<void>>()
   private readonly autosaves = new Cadence()
-  private readonly plots: Plots
+  readonly plots: Plots
 
   constructor(private readonly ports: VisitsPorts) {
-    this.plots = new Plots(ports.plots ?? MAX_PLOTS)
+    this.plots = new Plots(ports.plots ?? MAX_PLOTS, () =>
+      [...ports.store.memory.travellers].flatMap(([uuid, { dungeon }]) => (dungeon === 'vaults' ? [uuid] : [])),
+    )
   }
 
   /** Not while it is being built. */
