@@ -58,7 +58,7 @@ export async function startDungeons(parts: DungeonParts, options: DungeonOptions
   })
   const vaults = new Vaults({
     ...dungeons.portsFor('vaults'),
-    ...{ bus, log, content, store, messenger: server },
+    ...{ bus, log, store, messenger: server, content: () => content },
     library: openVaultLibrary(dataFolder, content, log),
     newSeed: () => randomInt(2 ** 32),
   })

@@ -1,3 +1,4 @@
+import type { Content } from '../dungeon/common/content.js'
 import { createWorld, type DepthsContent } from '../dungeon/depths/index.js'
 import { Dread, type Configuration } from '../plugin/dread.js'
 import { Depths } from '../plugin/dungeons/depths/depths.js'
@@ -33,7 +34,7 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
   /** Opens the Depths, in a maze made from `seed`. */
   readonly depths?: { readonly content: DepthsContent }
   /** Opens the Vaults. A `MemoryVaultLibrary` needs no disk. */
-  readonly vaults?: Pick<VaultsPorts, 'library' | 'content' | 'plots'>
+  readonly vaults?: Pick<VaultsPorts, 'library' | 'plots'> & { readonly content: Content }
   /** Makes the dungeons' front ends, at each start of the plugin. `game.dungeons` is not the new one yet. */
   readonly frontEnds?: (dungeons: Dungeons, game: TestGame) => readonly Dungeon[]
 }
@@ -143,9 +144,10 @@ export class TestGame {
     const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration())
     const readConfiguration = (): Promise<Configuration> => Promise.resolve().then(() => this.configuration())
     const dungeons = new Dungeons({ bus, server, gateway: this.gateway, store, log, dread })
-    if (this.vaults) {
+    const { vaults } = this
+    if (vaults) {
       const shared = { bus, log, store, messenger: server, newSeed: () => clock.gameTime }
-      dungeons.add(new Vaults({ ...dungeons.portsFor('vaults'), ...shared, ...this.vaults }))
+      dungeons.add(new Vaults({ ...dungeons.portsFor('vaults'), ...shared, ...vaults, content: () => vaults.content }))
     }
     if (this.depths) {
       const { content } = this.depths

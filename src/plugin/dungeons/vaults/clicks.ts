@@ -53,12 +53,12 @@ export async function answer(request: Request, verb: Verb | undefined, argument:
 }
 
 async function answerInside(request: Request, visit: Visit, verb: Verb, argument: number): Answer {
-  const { uuid, library, content, visits } = request
+  const { uuid, library, visits } = request
   switch (verb) {
     case 'help':
       return BASICS
     case 'pack':
-      return packLines(visit.view, content)
+      return packLines(visit.view, visit.content)
     case 'slots':
       return slotLines(await offersIn(library), await library.saves(uuid))
     case 'save': {
@@ -97,7 +97,7 @@ export function start(
   mazeSeed = newSeed(),
 ): Answer {
   const { vaultId, map } = offer.make(mazeSeed)
-  return visits.open(uuid, { vaultId, game: startGame(map, mode, newSeed(), content) }, offer)
+  return visits.open(uuid, { vaultId, game: startGame(map, mode, newSeed(), content()) }, offer)
 }
 
 export async function load({ uuid, visits, library, travel }: Request, slot: string): Answer {

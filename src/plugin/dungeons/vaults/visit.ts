@@ -51,6 +51,10 @@ export class Visit {
     this.screen = new Screen(ports.stage, uuid, this.allowance, ports.isGentle)
   }
 
+  get content(): Content {
+    return this.ports.content
+  }
+
   /** For when the room is built and they stand in it. */
   begin(title: string, lines: readonly ChatLine[]): void {
     this.room.plan(this.view)

@@ -25,7 +25,8 @@ const NORTH = 180
 
 export interface VisitsPorts extends DungeonPorts {
   readonly library: VaultLibrary
-  readonly content: Content
+  /** As it is now. A visit keeps what it began with. */
+  readonly content: () => Content
   readonly messenger: Messenger
   readonly log: Log
   readonly store: Store
@@ -74,7 +75,8 @@ export class Visits {
 
   /** Puts them in this game, wherever they are now, or gives the lines that say why not. */
   async open(uuid: string, saved: SavedGame, offer: Offer | undefined): Promise<ChatLine[]> {
-    const { travel, stage, content, store } = this.ports
+    const { travel, stage, store } = this.ports
+    const content = this.ports.content()
     const before = this.stays.get(uuid)
     if (before && !before.isReady) return [REFUSALS.busy]
     const refusal = travel.refusalFor(uuid)
@@ -83,7 +85,8 @@ export class Visits {
     const arena = arenaFor(bounds, player)
     if (!arena) return [REFUSALS.tooLarge]
     const where = { text: tick === 0 ? 'Back to the start.' : `You are back at turn ${tick}.` }
-    if (before?.visit.saved.vaultId === saved.vaultId && isAlike(before.visit.site.arena, arena)) {
+    const isSameVault = before?.visit.saved.vaultId === saved.vaultId && before.visit.content === content
+    if (isSameVault && isAlike(before.visit.site.arena, arena)) {
       before.ticksSinceVictory = 0
       before.visit.replace(saved.game, where)
       return []
