@@ -147,9 +147,15 @@ test("the Depths run on when the machine's clock is set back", async () => {
   expect([alex.timesMoved, spotOf(alex.state)]).toEqual([0, hubOf(1)])
 })
 
-test('someone inside does not hold up a scare outside', async () => {
-  const { game } = await outInTheMaze()
-  expect(await summon(game, game.server.join('Bea'))).toBeDefined()
+test('a level that is slow to build holds up neither a scare nor those inside', async () => {
+  const { game, stage, alex } = await outInTheMaze()
+  stage.build = () => new Promise(() => {})
+  const [bea, cal] = [game.server.join('Bea'), game.server.join('Cal')]
+  game.depthsStore.world.core.players[cal.uuid] = { ...alex.state, ...hubOf(9), id: cal.uuid, presence: 'home' }
+  cal.choose({ type: 'visit', dungeon: 'depths' })
+  expect(await summon(game, bea)).toBeDefined()
+  await alex.walkTo(hubOf(1))
+  expect([spotOf(alex.state), cal.pose.dimension]).toEqual([hubOf(1), 'minecraft:overworld'])
 })
 
 async function buyDiamonds() {
