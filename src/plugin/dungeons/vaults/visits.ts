@@ -120,6 +120,7 @@ export class Visits {
     const stay = this.stays.get(uuid)
     if (!stay) return []
     const { visit, offer, isReady, hasSaveFailed } = stay
+    visit.isUnsaved ||= hasSaveFailed
     this.autosave(uuid, stay)
     visit.end()
     this.stays.delete(uuid)

@@ -117,6 +117,15 @@ test('a full disk is reported once, and play goes on', async () => {
   expect(alex.chat.match(/could not be read or written|is saved/g)).toEqual(['could not be read or written'])
 })
 
+test('a move that the disk refused is saved on leaving, if the disk has recovered', async () => {
+  const alex = await playing('@...')
+  alex.game.library.isDiskFull = true
+  await alex.walk('r', 60)
+  alex.game.library.isDiskFull = false
+  await alex.click('Leave')
+  expect(await alex.game.library.saves(alex.player.uuid)).toMatchObject([{ tick: 1 }])
+})
+
 test('old buttons and made-up numbers are each answered', async () => {
   const alex = await playing('@..')
   for (let code = 8; code < 30; code++) {
