@@ -1,6 +1,9 @@
 // `npm run bench [PART...]` measures each budget and says whether it is met. A miss is exit 1.
 import fs from 'node:fs'
+import { register } from 'node:module'
 import os from 'node:os'
+
+register('./strip-types.js', import.meta.url)
 
 /** Each part gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the row ends in 'floor'. */
 const PARTS = {
