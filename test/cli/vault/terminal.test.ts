@@ -34,7 +34,7 @@ describe('the screen', () => {
     for (const part of [
       'turn 2',
       '100/100',
-      'take 1 treasure and reach the exit',
+      'Collect 1 treasure and reach the exit',
       'Carrying: Key 1',
       'D1 Door 1',
       'You pick up a key.',

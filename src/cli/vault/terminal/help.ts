@@ -1,6 +1,7 @@
+import { goalText, packText } from '../../../plugin/dungeons/vaults/standing.js'
 import type { Glyph } from './glyphs.js'
 import { wrapped, type Line } from './lines.js'
-import { carriedText, goalsText, legendLines } from './panel.js'
+import { legendLines } from './panel.js'
 import type { Scene } from './scene.js'
 
 const RULES = [
@@ -13,8 +14,8 @@ const RULES = [
 export function helpLines({ hint, view, content }: Scene, legend: readonly Glyph[], width: number): Line[] {
   return [
     ...wrapped(hint ?? '', width, 'yellow'),
-    ...wrapped(`Goal: ${goalsText(view)}`, width, 'cyan'),
-    ...wrapped(`Carrying: ${carriedText(view, content)}`, width),
+    ...wrapped(`Goal: ${goalText(view)}`, width, 'cyan'),
+    ...wrapped(`Carrying: ${packText(view, content)}`, width),
     [],
     ...legendLines(legend, width),
     [],

@@ -2,29 +2,17 @@
 import { counted } from '../../../core/figures.js'
 import type { Content } from '../../../dungeon/common/content.js'
 import { stepsApart } from '../../../dungeon/common/grid.js'
-import { RECIPES, type ItemView, type View } from '../../../dungeon/vaults/index.js'
+import { RECIPES, type View } from '../../../dungeon/vaults/index.js'
 import type { Bar, Button, ChatLine } from '../stage.js'
 import { button, itemButton, REWIND_TICKS } from './buttons.js'
 import { ALL_VAULTS } from './lobby-lines.js'
-import { capitalised, nameOf, noun } from './names.js'
+import { capitalised, noun } from './names.js'
 import { materialsText } from './sentences.js'
+import { goalText, packText } from './standing.js'
 
 /** A sceptre reaches everyone in the vault. */
 const MAX_TARGETS = 4
 const DEEDS = { bribe: 'Bribe', control: 'Control', destroy: 'Smash' }
-
-const GOALS: Readonly<Record<string, (count: number) => string>> = {
-  exit: () => 'reach the exit',
-  enemies: (count) => `beat ${count} ${count === 1 ? 'enemy' : 'enemies'}`,
-  switch: (count) => `weigh down ${count} ${count === 1 ? 'switch' : 'switches'}`,
-  treasure: (count) => `collect ${count} treasure`,
-}
-
-export function goalText({ goals, status }: View): string {
-  if (goals === '') return status === 'won' ? 'Solved' : 'Explore as you like'
-  const worded = goals.replace(/:(\w+)\((\d+)\)/g, (goal, name: string, count) => GOALS[name]?.(Number(count)) ?? goal)
-  return capitalised(worded.toLowerCase())
-}
 
 export function barOf(view: View): Bar {
   const { health, fullHealth } = view.player
@@ -33,24 +21,16 @@ export function barOf(view: View): Bar {
   return { text: `Health ${Math.max(0, health)}/${fullHealth} | ${goalText(view)}`, fill, colour }
 }
 
-export function actionBarOf({ tick, player: { potion }, items }: View, content: Content): string {
+export function actionBarOf(view: View, content: Content): string {
+  const { potion } = view.player
   const effect = potion ? [`${capitalised(potion.effect)} for ${counted(potion.ticksLeft, 'turn')}`] : []
-  return [`Turn ${tick}`, ...effect, packText(items, content)].join(' | ')
+  return [`Turn ${view.tick}`, ...effect, packText(view, content)].join(' | ')
 }
 
-function packText(items: readonly ItemView[], content: Content): string {
-  const counts = new Map<string, number>()
-  for (const { type, key, usesLeft } of items) {
-    const name = `${nameOf(type, content)}${key === undefined ? '' : ` ${key}`}${usesLeft ? ` (${usesLeft})` : ''}`
-    counts.set(name, (counts.get(name) ?? 0) + 1)
-  }
-  return [...counts].map(([name, count]) => (count > 1 ? `${name} x${count}` : name)).join(', ') || 'Empty pack'
-}
-
-export function packLines({ items }: View, content: Content): ChatLine[] {
+export function packLines(view: View, content: Content): ChatLine[] {
   return [
-    { text: packText(items, content), tone: 'heading' },
-    { text: 'Gear works by being carried. In brackets are the rounds of battle left in it.' },
+    { text: packText(view, content), tone: 'heading' },
+    { text: 'Gear works by being carried. Each round of battle takes one use.' },
     ...RECIPES.map(({ item }) => ({ text: materialsText(item), buttons: [buildButton(item, content)] })),
   ]
 }

@@ -10,11 +10,12 @@ import { stepsTaken, type Footing } from './footsteps.js'
 import type { Lessons } from './lessons.js'
 import type { SavedGame } from './library.js'
 import { warning } from './lobby-lines.js'
-import { actionBarOf, barOf, controlLines, deedButtons, goalText } from './panel.js'
+import { actionBarOf, barOf, controlLines, deedButtons } from './panel.js'
 import { Room } from './room.js'
 import { Screen } from './screen.js'
 import { refusalText, sentenceFor } from './sentences.js'
 import { isInArena, middleOf, spotOf, type Site } from './site.js'
+import { goalText } from './standing.js'
 
 const EFFECTS_A_TURN = 2
 const SENTENCES_A_TURN = 4

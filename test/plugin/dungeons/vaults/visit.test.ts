@@ -115,7 +115,7 @@ test('building is offered when it is possible, and explained when it is not', as
   await alex.walk('rrr')
   expect(alex.buttons).toContain('Build shield')
   await alex.click('Build shield', 'Wait')
-  expect(alex.screen.actionBar).toBe('Turn 4 | Shield (5)')
+  expect(alex.screen.actionBar).toBe('Turn 4 | Shield (5 uses)')
 })
 
 test('a click on the floor brings the buttons back', async () => {
