@@ -2,7 +2,7 @@
 import { shifted, yawTowards, type Point } from '../../../core/space.js'
 import type { Content } from '../../../dungeon/common/content.js'
 import { stepsApart } from '../../../dungeon/common/grid.js'
-import { isItemType, type EntityView, type View } from '../../../dungeon/vaults/index.js'
+import { isItemType, type EntityView, type Logic, type View } from '../../../dungeon/vaults/index.js'
 import type { Body } from '../stage.js'
 import { isInArena, middleOf, tileKey, type Site } from './site.js'
 
@@ -44,7 +44,7 @@ export function bodiesOf(site: Site, { entities, player }: View, content: Conten
 
 function fixtureOf({ type, key, colour, open, logic, placed }: EntityView, at: Point): Body[] | undefined {
   const label = (text: string): Body => ({
-    look: { kind: 'label', text: logic ? `${text} (${logic.replace('_', '-').toUpperCase()})` : text },
+    look: { kind: 'label', text: withLogic(text, logic) },
     at: shifted(at, 0, 2.2, 0),
   })
   const sign = (item: string, name: string): Body[] => [{ ...floating(item, at, 1.3), name, glows: true }]
@@ -76,6 +76,8 @@ function fixtureOf({ type, key, colour, open, logic, placed }: EntityView, at: P
       return [label('Bulb')]
     case 'switch':
       return logic ? [label('Switch')] : []
+    case 'wire':
+      return logic ? [label('Wire')] : []
     case 'bomb':
       return placed ? [{ look: { kind: 'item', item: 'tnt' }, at: shifted(at, 0, 0.5, 0), glows: true }] : undefined
     default:
@@ -83,10 +85,10 @@ function fixtureOf({ type, key, colour, open, logic, placed }: EntityView, at: P
   }
 }
 
-function itemOf({ type, key }: EntityView, place: () => Point, { items }: Content): Body[] | undefined {
+function itemOf({ type, key, logic }: EntityView, place: () => Point, { items }: Content): Body[] | undefined {
   const item = isItemType(type) ? items[type] : undefined
   if (!item) return undefined
-  const name = key === undefined ? item.name : `${item.name} ${key}`
+  const name = withLogic(key === undefined ? item.name : `${item.name} ${key}`, logic)
   return [{ ...floating(item.look, place(), 1.1), name, scale: 0.8 }]
 }
 
@@ -105,6 +107,10 @@ function creatureOf({ type, ally }: EntityView, place: () => Point, { creatures 
       ...(ally !== undefined && { hitbox: TALL_HITBOX }),
     },
   ]
+}
+
+function withLogic(name: string, logic: Logic | undefined): string {
+  return logic ? `${name} (${logic.replace('_', '-').toUpperCase()})` : name
 }
 
 function floating(item: string, at: Point, height: number): Body {
