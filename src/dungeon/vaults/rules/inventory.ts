@@ -38,11 +38,11 @@ export function pickUp({ game: { board, player }, events }: Turn): void {
   if (found.length > 0) player.inventory = player.inventory.concat(found)
 }
 
-/** Undefined for what never wears. */
+/** Undefined for what never wears. A save may hold gear that has outlived a durability since lowered. */
 export function usesLeft(content: Content, { type, wear }: Carried): number | undefined {
   const { weapon, defence } = itemFigures(content, type)
   const durability = (weapon ?? defence)?.durability
-  return durability === undefined ? undefined : durability - wear
+  return durability === undefined ? undefined : Math.max(1, durability - wear)
 }
 
 /** Takes one use from each weapon and defence piece, or from `only` that one. Returns those that broke. */
