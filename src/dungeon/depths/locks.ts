@@ -22,7 +22,7 @@ export function lockOnChest({ world }: Moment, { level, id }: Container): Lock |
 export function giveKey(moment: Moment, region: Region, monster: Monster): void {
   const { world, rules, dice, events } = moment
   const { level } = monster
-  const steps = costsFrom(monster, (from, way) => (isOpen(moment, level, from, way) ? 1 : undefined), {
+  const steps = costsFrom(monster, (from, way) => (isOpen(moment, level, from.x, from.y, way) ? 1 : undefined), {
     maxCost: rules.locks.keySteps,
   })
   const near = lockablesNear(moment, monster).filter(

@@ -1,54 +1,51 @@
 // What walls and locked doors allow: walking, reaching and seeing. An unlocked door stands open.
-import { directionTo, DIRECTIONS, isSameTile, stepFrom, type Direction, type Tile } from '../common/grid.js'
+import { directionTo, type Direction, type Tile } from '../common/grid.js'
 import type { Moment } from './moment.js'
-import { isWithin, type Spot } from './places.js'
+import { isInCircle, isWithin, type Spot } from './places.js'
 import type { Lock } from './state.js'
 import { floorOf } from './world.js'
 
 export function lockOnDoor({ world }: Moment, level: number, from: Tile, direction: Direction): Lock | undefined {
-  const named = direction === 'left' || direction === 'up' ? stepFrom(from, direction) : from
+  const x = direction === 'left' ? from.x - 1 : from.x
+  const y = direction === 'up' ? from.y - 1 : from.y
   const side = direction === 'left' || direction === 'right' ? 'right' : 'down'
   return floorOf(world, level).locks.find(
-    (lock) => isSameTile(lock, named) && lock.target.kind === 'door' && lock.target.side === side,
+    (lock) => lock.x === x && lock.y === y && lock.target.kind === 'door' && lock.target.side === side,
   )
 }
 
-export function isOpen(moment: Moment, level: number, from: Tile, direction: Direction): boolean {
-  const edge = moment.maze.edge(level, from, direction)
-  return edge === 'open' || (edge === 'door' && !lockOnDoor(moment, level, from, direction))
-}
-
-export function openWays(moment: Moment, level: number, from: Tile): Direction[] {
-  return DIRECTIONS.filter((direction) => isOpen(moment, level, from, direction))
+export function isOpen(moment: Moment, level: number, x: number, y: number, direction: Direction): boolean {
+  const edge = moment.maze.edgeAt(level, x, y, direction)
+  return edge === 'open' || (edge === 'door' && !lockOnDoor(moment, level, { x, y }, direction))
 }
 
 /** On the same tile, or on the next with nothing shut between. */
 export function canReach(moment: Moment, from: Spot, to: Spot): boolean {
   if (from.level !== to.level || !isWithin(from, to, 1)) return false
   const direction = directionTo(from, to)
-  return direction === undefined || isOpen(moment, from.level, from, direction)
+  return direction === undefined || isOpen(moment, from.level, from.x, from.y, direction)
 }
 
 /** Along the line between the tiles' middles. Where that meets a corner, one way round it is enough. */
 export function canSee(moment: Moment, from: Spot, to: Spot, radius: number): boolean {
-  if (from.level !== to.level || !isWithin(from, to, radius)) return false
-  const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)]
-  const across = to.x > from.x ? 'right' : 'left'
-  const along = to.y > from.y ? 'down' : 'up'
-  const open = (tile: Tile, direction: Direction): boolean => isOpen(moment, from.level, tile, direction)
-  const openRound = (tile: Tile, first: Direction, second: Direction): boolean =>
-    open(tile, first) && open(stepFrom(tile, first), second)
+  const { level, x: fromX, y: fromY } = from
+  const { x: toX, y: toY } = to
+  const width = Math.abs(toX - fromX)
+  const height = Math.abs(toY - fromY)
+  if (level !== to.level || !isInCircle(width, height, radius)) return false
+  const across = toX > fromX ? 'right' : 'left'
+  const along = toY > fromY ? 'down' : 'up'
+  const dx = toX > fromX ? 1 : -1
+  const dy = toY > fromY ? 1 : -1
 
-  for (let tile: Tile = from; !isSameTile(tile, to);) {
-    const lead = (2 * Math.abs(tile.x - from.x) + 1) * height - (2 * Math.abs(tile.y - from.y) + 1) * width
-    if (lead === 0) {
-      if (!openRound(tile, across, along) && !openRound(tile, along, across)) return false
-      tile = stepFrom(stepFrom(tile, across), along)
-    } else {
-      const direction = lead < 0 ? across : along
-      if (!open(tile, direction)) return false
-      tile = stepFrom(tile, direction)
-    }
+  for (let x = fromX, y = fromY; x !== toX || y !== toY;) {
+    const lead = (2 * Math.abs(x - fromX) + 1) * height - (2 * Math.abs(y - fromY) + 1) * width
+    const isClear =
+      (lead <= 0 && isOpen(moment, level, x, y, across) && (lead < 0 || isOpen(moment, level, x + dx, y, along))) ||
+      (lead >= 0 && isOpen(moment, level, x, y, along) && (lead > 0 || isOpen(moment, level, x, y + dy, across)))
+    if (!isClear) return false
+    if (lead <= 0) x += dx
+    if (lead >= 0) y += dy
   }
   return true
 }

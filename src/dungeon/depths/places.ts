@@ -60,17 +60,23 @@ export function chunkKey({ level, x, y }: ChunkAt): string {
   return `${level}_${x}_${y}`
 }
 
-/** Every chunk with a tile in the circle. */
-export function chunksWithin({ level, x: centreX, y: centreY }: Spot, radius: number): ChunkAt[] {
-  const gap = (coordinate: number, index: number): number =>
-    Math.max(0, chunkStart(index) - coordinate, coordinate - chunkStart(index + 1) + 1)
-  const chunks: ChunkAt[] = []
-  for (let y = chunkIndex(centreY - radius); y <= chunkIndex(centreY + radius); y++) {
-    for (let x = chunkIndex(centreX - radius); x <= chunkIndex(centreX + radius); x++) {
-      if (isInCircle(gap(centreX, x), gap(centreY, y), radius)) chunks.push({ level, x, y })
-    }
+/** Every chunk with a tile in the circle, row after row. It is asked so often that it makes no list. */
+export function eachChunkWithin(
+  centreX: number,
+  centreY: number,
+  radius: number,
+  visit: (x: number, y: number) => void,
+): void {
+  const left = chunkIndex(centreX - radius)
+  const right = chunkIndex(centreX + radius)
+  const bottom = chunkIndex(centreY + radius)
+  for (let y = chunkIndex(centreY - radius); y <= bottom; y++) {
+    for (let x = left; x <= right; x++) if (isInCircle(gapTo(x, centreX), gapTo(y, centreY), radius)) visit(x, y)
   }
-  return chunks
+}
+
+function gapTo(index: number, coordinate: number): number {
+  return Math.max(0, chunkStart(index) - coordinate, coordinate - chunkStart(index + 1) + 1)
 }
 
 /** A number for a tile or chunk of one level, exact as far out as a Minecraft world goes. */

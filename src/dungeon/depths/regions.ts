@@ -2,32 +2,31 @@
 import type { Tile } from '../common/grid.js'
 import type { Connector } from './maze/connectors.js'
 import type { Moment } from './moment.js'
-import { chunksWithin, isInCircle, tileKey, type ChunkAt } from './places.js'
+import { eachChunkWithin, isInCircle, tileKey, type ChunkAt, type Spot } from './places.js'
 import type { Floor, Player } from './state.js'
 import { playersInside } from './world.js'
 
 export interface Region {
   readonly floor: Floor
   readonly players: Player[]
-  /** Players on other levels, each as the connector that they are near and what is left of the despawn radius. */
-  echoes: Map<Connector, number> | undefined
+  /** Where its players stood as the tick began, for what is on other levels. */
+  readonly stances: Tile[]
+  /** The stances of every level, in order. */
+  readonly allStances: readonly (readonly Tile[])[]
 }
 
 /** One for each level, in order. */
-export function regionsOf({ world, maze, rules }: Moment): Region[] {
-  const regions = world.core.floors.map((floor): Region => ({ floor, players: [], echoes: undefined }))
-  const { despawnRadius } = rules.regions
+export function regionsOf({ world }: Moment): Region[] {
+  const allStances: Tile[][] = []
+  const regions = world.core.floors.map((floor): Region => {
+    const stances: Tile[] = []
+    allStances.push(stances)
+    return { floor, players: [], stances, allStances }
+  })
   for (const player of playersInside(world)) {
-    regions[player.level - 1]?.players.push(player)
-    for (const end of maze.connectorsWithin(player, despawnRadius)) {
-      const other = regions[end.toLevel - 1]
-      if (!other || other.floor.monsters.length + other.floor.traps.length === 0) continue
-      const echoes = (other.echoes ??= new Map<Connector, number>())
-      echoes.set(
-        end,
-        Math.max(echoes.get(end) ?? 0, despawnRadius - Math.sqrt((player.x - end.x) ** 2 + (player.y - end.y) ** 2)),
-      )
-    }
+    const region = regions[player.level - 1]
+    region?.players.push(player)
+    region?.stances.push({ x: player.x, y: player.y })
   }
   return regions
 }
@@ -36,22 +35,50 @@ export function hasLife({ floor, players }: Region): boolean {
   return players.length > 0 || floor.monsters.length > 0 || floor.traps.length > 0
 }
 
-/** Activation is level-local. */
-export function isActive({ rules }: Moment, { players }: Region, { x, y }: Tile): boolean {
-  return players.some((player) => isInCircle(player.x - x, player.y - y, rules.regions.activeRadius))
-}
-
-/** Whether a player is within the despawn radius, on this level or through one ladder or chute. */
-export function isAttended({ rules }: Moment, { players, echoes }: Region, { x, y }: Tile): boolean {
-  if (players.some((player) => isInCircle(player.x - x, player.y - y, rules.regions.despawnRadius))) return true
-  for (const [end, radius] of echoes ?? []) if (isInCircle(end.x - x, end.y - y, radius)) return true
+function hasPlayerWithin({ players }: Region, x: number, y: number, radius: number): boolean {
+  for (const player of players) if (isInCircle(player.x - x, player.y - y, radius)) return true
   return false
 }
 
-export function activeChunks({ rules }: Moment, { players }: Region): ChunkAt[] {
-  const chunks = new Map<number, ChunkAt>()
-  for (const player of players) {
-    for (const at of chunksWithin(player, rules.regions.activeRadius)) chunks.set(tileKey(at), at)
+/** Activation is level-local. */
+export function isActive({ rules }: Moment, region: Region, { x, y }: Tile): boolean {
+  return hasPlayerWithin(region, x, y, rules.regions.activeRadius)
+}
+
+/** Whether a player is within the despawn radius, on this level or through one ladder or chute. */
+export function isAttended(moment: Moment, region: Region, spot: Spot): boolean {
+  const { x, y } = spot
+  const radius = moment.rules.regions.despawnRadius
+  if (hasPlayerWithin(region, x, y, radius)) return true
+  for (const end of endsNear(moment, spot, radius)) {
+    for (const stance of region.allStances[end.toLevel - 1] ?? []) {
+      const dx = stance.x - end.x
+      const dy = stance.y - end.y
+      if (isInCircle(dx, dy, radius) && isInCircle(end.x - x, end.y - y, radius - Math.sqrt(dx * dx + dy * dy)))
+        return true
+    }
   }
+  return false
+}
+
+/** What nobody is beside seldom moves, so the answer for each monster and trap is kept until it does. */
+const knownEnds = new WeakMap<Spot, Spot & { readonly radius: number; readonly ends: readonly Connector[] }>()
+
+function endsNear({ maze }: Moment, spot: Spot, radius: number): readonly Connector[] {
+  const { level, x, y } = spot
+  const known = knownEnds.get(spot)
+  if (known?.level === level && known.x === x && known.y === y && known.radius === radius) return known.ends
+  const ends = maze.connectorsWithin(spot, radius)
+  knownEnds.set(spot, { level, x, y, radius, ends })
+  return ends
+}
+
+export function activeChunks({ rules }: Moment, { floor: { level }, players }: Region): ChunkAt[] {
+  const chunks = new Map<number, ChunkAt>()
+  const add = (x: number, y: number): void => {
+    const key = tileKey({ x, y })
+    if (!chunks.has(key)) chunks.set(key, { level, x, y })
+  }
+  for (const player of players) eachChunkWithin(player.x, player.y, rules.regions.activeRadius, add)
   return [...chunks.values()]
 }

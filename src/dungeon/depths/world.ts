@@ -1,5 +1,5 @@
 import { seededState } from '../../core/random-state.js'
-import { chunkKey, chunksWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
+import { chunkKey, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
 import { depthsRules, type DepthsRules } from './rules.js'
 import type { Chunk, Container, Core, Floor, Player, World } from './state.js'
 
@@ -48,8 +48,18 @@ export function playerOf({ core }: World, playerId: string): Player | undefined 
   return Object.hasOwn(core.players, playerId) ? core.players[playerId] : undefined
 }
 
-export function playersInside({ core }: World): Player[] {
-  return Object.values(core.players).filter(({ presence }) => presence === 'inside')
+/** The core keeps everyone who ever came, so a tick must not go through them all. It is no part of the state. */
+const insiders = new WeakMap<Core, readonly Player[]>()
+
+export function playersInside({ core }: World): readonly Player[] {
+  let players = insiders.get(core)
+  if (!players) insiders.set(core, (players = Object.values(core.players).filter((it) => it.presence === 'inside')))
+  return players
+}
+
+export function setPresence({ core }: World, player: Player, presence: Player['presence']): void {
+  player.presence = presence
+  insiders.delete(core)
 }
 
 /** Ids only ever rise, and no two things of any kind share one. */
@@ -64,12 +74,12 @@ export function hasExpired(container: Container, nowMs: number): boolean {
 /** An expired one is gone at once, though its record lasts until its chunk is next tended. */
 export function containersWithin(world: World, centre: Spot, radius: number, nowMs: number): Container[] {
   const found: Container[] = []
-  const { x, y } = centre
-  for (const at of chunksWithin(centre, radius)) {
-    for (const container of world.chunks[chunkKey(at)]?.containers ?? []) {
+  const { level, x, y } = centre
+  eachChunkWithin(x, y, radius, (column, row) => {
+    for (const container of world.chunks[chunkKey({ level, x: column, y: row })]?.containers ?? []) {
       if (isInCircle(container.x - x, container.y - y, radius) && !hasExpired(container, nowMs)) found.push(container)
     }
-  }
+  })
   return found
 }
 

@@ -96,7 +96,7 @@ test('in play, doors and chests are locked, harder with depth, and no lock parts
   const moment = scene.moment()
   for (const level of levels) {
     const { locks, monsters } = scene.floor(level)
-    const steps = costsFrom(at(0, 0), (from, way) => (isOpen(moment, level, from, way) ? 1 : undefined), {
+    const steps = costsFrom(at(0, 0), (from, way) => (isOpen(moment, level, from.x, from.y, way) ? 1 : undefined), {
       maxCost: 200,
     })
     expect(locks.length).toBeGreaterThan(0)

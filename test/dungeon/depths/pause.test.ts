@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { disconnectAll, takeChangedChunks } from '../../../src/dungeon/depths/index.js'
+import { disconnectAll, playersInside, takeChangedChunks } from '../../../src/dungeon/depths/index.js'
 import { at, DAY, MINUTE, POPULATED, Scene, SECOND, stack, STOCKED, WALLED } from './scene.js'
 
 function awayFor(scene, player, spanMs) {
@@ -127,4 +127,19 @@ test('ticks, catch-up and saving touch only the chunks round the players, howeve
   awayFor(scene, ann, 30 * DAY)
   expect(takeChangedChunks(scene.world)).toHaveLength(8)
   expect(touched.size).toBe(8)
+})
+
+test('a tick does not go through those who have gone home, and follows who comes and goes', () => {
+  const scene = new Scene()
+  const [ann, bob] = [scene.enter('ann', at(0, 0), { health: 50, nextHealingMs: 0 }), scene.enter('bob')]
+  scene.do(ann, { type: 'leave' })
+  const { core } = scene.world
+  const { players } = core
+  core.players = new Proxy(players, { ownKeys: () => expect.fail('Every past visitor was scanned.') })
+  scene.tick()
+  expect([playersInside(scene.world), ann.health]).toEqual([[bob], 50])
+  core.players = players
+  scene.do(ann, { type: 'enter', name: 'Ann' })
+  scene.tick()
+  expect([playersInside(scene.world), ann.health]).toEqual([[ann, bob], 60])
 })

@@ -20,7 +20,17 @@ export function oppositeSide(side: number): number {
   return (side + 2) % 4
 }
 
+/** Comparing is several times quicker than looking up `SIDE_OF` by a name that varies. */
+export function sideOf(direction: Direction): number {
+  if (direction === 'up') return SIDE_OF.up
+  return direction === 'right' ? SIDE_OF.right : direction === 'down' ? SIDE_OF.down : SIDE_OF.left
+}
+
 export function cellOf({ x, y }: Tile): number {
+  return cellAt(x, y)
+}
+
+export function cellAt(x: number, y: number): number {
   return (y - chunkStart(chunkIndex(y))) * CHUNK_TILES + x - chunkStart(chunkIndex(x))
 }
 

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction, type Tile } from '../../common/grid.js'
-import { chunkIndex, chunkOf, chunksWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
+import { chunkIndex, chunkOf, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
 import type { Plan, World } from '../state.js'
 import { carve, type Carving } from './carving.js'
-import { cellOf, DOOR, OPEN, SHORTCUT, sideAt, SIDE_OF, tileOf, WALL } from './cells.js'
+import { cellAt, cellOf, DOOR, OPEN, SHORTCUT, sideAt, sideOf, tileOf, WALL } from './cells.js'
 import { connectorsOf, type Connector } from './connectors.js'
 import { homewardSides } from './homeward.js'
 import { isInRoom, type Room } from './rooms.js'
@@ -32,15 +32,20 @@ export class Maze {
 
   constructor(readonly plan: Plan) {}
 
-  edge(level: number, from: Tile, direction: Direction): Edge {
-    const kind = this.side(level, from, direction)
+  edge(level: number, { x, y }: Tile, direction: Direction): Edge {
+    return this.edgeAt(level, x, y, direction)
+  }
+
+  /** For the loops of every tick, where a record for each tile would cost more than the answer. */
+  edgeAt(level: number, x: number, y: number, direction: Direction): Edge {
+    const kind = sideAt(this.layout(level, chunkIndex(x), chunkIndex(y)).sides, cellAt(x, y), sideOf(direction))
     return kind === WALL ? 'wall' : kind === OPEN ? 'open' : 'door'
   }
 
   /** The end of a ladder or chute on that tile, whether or not anyone has found it. */
   connectorAt(spot: Spot): Connector | undefined {
     const { level, x, y } = spot
-    return this.layoutAt(level, spot).connectors.find((end) => end.x === x && end.y === y)
+    return this.layout(level, chunkIndex(x), chunkIndex(y)).connectors.find((end) => end.x === x && end.y === y)
   }
 
   connectorsWithin(centre: Spot, radius: number): Connector[] {
@@ -62,31 +67,22 @@ export class Maze {
 
   /** The next step of a way that no lock or chute can bar. Undefined at the temple. */
   stepToHub(spot: Spot): Direction | undefined {
-    const layout = this.layoutAt(spot.level, spot)
+    const layout = this.layout(spot.level, chunkIndex(spot.x), chunkIndex(spot.y))
     layout.homeward ??= homewardSides(layout.at, layout.sides, chutesAmong(layout.connectors))
     return DIRECTIONS[layout.homeward[cellOf(spot)] ?? -1]
   }
 
-  private side(level: number, from: Tile, direction: Direction): number {
-    return sideAt(this.layoutAt(level, from).sides, cellOf(from), SIDE_OF[direction])
-  }
-
   private within<Found extends Tile>(
-    centre: Spot,
+    { level, x, y }: Spot,
     radius: number,
     listOf: (layout: Layout) => readonly Found[],
   ): Found[] {
     const found: Found[] = []
-    const { x: centreX, y: centreY } = centre
-    for (const { level, x, y } of chunksWithin(centre, radius)) {
-      for (const each of listOf(this.layout(level, x, y)))
-        if (isInCircle(each.x - centreX, each.y - centreY, radius)) found.push(each)
-    }
+    eachChunkWithin(x, y, radius, (column, row) => {
+      for (const each of listOf(this.layout(level, column, row)))
+        if (isInCircle(each.x - x, each.y - y, radius)) found.push(each)
+    })
     return found
-  }
-
-  private layoutAt(level: number, { x, y }: Tile): Layout {
-    return this.layout(level, chunkIndex(x), chunkIndex(y))
   }
 
   private layout(level: number, x: number, y: number): Layout {

@@ -30,7 +30,7 @@ export function moveMonsters(moment: Moment, region: Region, regions: readonly R
   const scene = { moment, region, regions }
   for (const monster of [...region.floor.monsters]) {
     const nature = natureOf(moment, monster)
-    if (!nature || !isActive(moment, region, monster)) continue
+    if (!nature || isResting(moment, monster, nature) || !isActive(moment, region, monster)) continue
     const quarry = chooseQuarry(moment, region, monster, nature)
     if (quarry && canReach(moment, monster, quarry)) {
       monster.facing = directionTo(monster, quarry) ?? monster.facing
@@ -40,6 +40,11 @@ export function moveMonsters(moment: Moment, region: Region, regions: readonly R
       else roam(scene, monster)
     }
   }
+}
+
+/** Between steps, and neither hunting nor on the lookout. Most are, so this is asked before anything costlier. */
+function isResting({ nowMs }: Moment, { quarry, nextStepMs }: Monster, { temper }: Nature): boolean {
+  return nowMs < nextStepMs && !quarry && temper !== 'aggressive'
 }
 
 /** A step is timed from when it fell due, so that ticks which come a little late do not slow a monster. */
@@ -85,9 +90,10 @@ function roam(scene: Scene, monster: Monster): void {
 }
 
 function canStep(moment: Moment, { level, lockId }: Monster, from: Tile, way: Direction): boolean {
+  const { x, y } = from
   const isPassable =
-    lockId === undefined ? isOpen(moment, level, from, way) : moment.maze.edge(level, from, way) !== 'wall'
-  return isPassable && !isInHub(stepFrom(from, way))
+    lockId === undefined ? isOpen(moment, level, x, y, way) : moment.maze.edgeAt(level, x, y, way) !== 'wall'
+  return isPassable && !isInHub(stepFrom({ x, y }, way))
 }
 
 function firstStep(moment: Moment, monster: Monster, goal: Tile, maxCost: number): Direction | undefined {

@@ -17,7 +17,8 @@ export function watchForPlayers(moment: Moment, region: Region): void {
 export function despawnOverdue(moment: Moment, { monsters }: Floor): void {
   const { nowMs, content, events } = moment
   const overdue = monsters.filter(
-    ({ despawnAtMs = Infinity, creature }) => despawnAtMs <= nowMs || !content.creatures[creature]?.depths,
+    ({ despawnAtMs, creature }) =>
+      (despawnAtMs !== undefined && despawnAtMs <= nowMs) || !content.creatures[creature]?.depths,
   )
   for (const monster of overdue) {
     removeFrom(monsters, monster)

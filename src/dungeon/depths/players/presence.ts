@@ -4,7 +4,7 @@ import type { Moment } from '../moment.js'
 import { catchUp, pause } from '../pause.js'
 import { HUB, isInHub, spotOf, type Spot } from '../places.js'
 import type { Player } from '../state.js'
-import { playerOf, playersInside } from '../world.js'
+import { playerOf, playersInside, setPresence } from '../world.js'
 import { detect } from './detection.js'
 import { plain, stackOf, stow } from './pack.js'
 import { breakChannel } from './statuses.js'
@@ -21,7 +21,7 @@ export function enter(moment: Moment, playerId: string, name: string, at: Spot |
   // The dead wait at their temple.
   const spot = spotOf(at && player.health > 0 ? at : player)
   player.name = name
-  player.presence = 'inside'
+  setPresence(world, player, 'inside')
   player.seq = 0
   events.push({ type: 'entered', playerId, at: spot, firstVisit: !known })
   setDown(moment, player, spot)
@@ -39,7 +39,7 @@ export function leave(moment: Moment, player: Player): Refusal | undefined {
 export function depart(moment: Moment, player: Player, how: 'leave' | 'sendHome' | 'disconnect'): void {
   const { world, events } = moment
   breakChannel(moment, player)
-  player.presence = how === 'disconnect' ? 'disconnected' : 'home'
+  setPresence(world, player, how === 'disconnect' ? 'disconnected' : 'home')
   events.push({ type: 'left', playerId: player.id, how })
   if (!world.core.paused && playersInside(world).length === 0) pause(moment)
 }
