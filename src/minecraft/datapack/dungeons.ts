@@ -157,6 +157,8 @@ const TRAVEL: Record<string, string[]> = {
 /** A dropped item goes into storage, where it cannot despawn, burn, be taken, or lie in a chunk that is not loaded. */
 const BELONGINGS: Record<string, string[]> = {
   keep: [
+    '# Nobody can pick this one up. A give leaves such a picture of its item, and keeping that would double it.',
+    `execute if entity @s[nbt={PickupDelay:32767s}] run return run tag @s add ${UNOWNED}`,
     `data modify ${STORAGE} item set value {}`,
     `data modify ${STORAGE} item.Item set from entity @s Item`,
     '# Each guess at the owner is better than the last. What the dying drop has no thrower.',

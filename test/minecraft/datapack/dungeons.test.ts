@@ -115,3 +115,14 @@ test('clicks on two hitboxes in one place, in one tick, are each reported once',
     `markuse|${alex.player.uuid}|${second.uuid}`,
   ])
 })
+
+test('the picture of an item that a give leaves for a tick is not kept as a second one', () => {
+  const { run, steve, takeIn, tick } = server()
+  takeIn(steve)
+  const picture = '{Item:{id:"minecraft:diamond",count:1},PickupDelay:32767s,Age:5998s}'
+  run('give Steve diamond', `execute at Steve run summon item ~ ~ ~ ${picture}`)
+  tick(2)
+  steve.type('trigger dread.home')
+  tick(20)
+  expect(steve.player.inventory.takeAll()).toEqual([{ item: 'diamond', count: 1 }])
+})
