@@ -38,7 +38,7 @@ export const playerSchema = spot.extend({
   claims: z.array(z.strictObject({ id, item: z.string(), count })),
   partyId: id.optional(),
   invitations: z.array(z.strictObject({ fromId: playerId, untilMs: timeMs })),
-  /** The corpse chest of their last death, while it lasts. */
+  /** The last corpse chest that they left, while it lasts. */
   corpse: spot.extend({ id }).optional(),
   channelEndMs: timeMs.optional(),
   seq: count,

@@ -27,7 +27,7 @@ export interface PlayerView extends Spot, Surroundings, Readonly<Pick<Player, Ow
   readonly blow: number
   readonly shareTaken: number
   readonly claims: readonly Claim[]
-  /** That of their last death, with the price of having it back while they are dead. */
+  /** The last that they left, with the price of having it back while they are dead. */
   readonly corpse: (Spot & { readonly id: number; readonly price: number }) | undefined
   /** The others in it. */
   readonly party: readonly MateView[]

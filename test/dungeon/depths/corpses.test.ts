@@ -100,3 +100,13 @@ test('nobody pays for a corpse that has been emptied', () => {
   scene.do(stranger, take, scene.nowMs + 5 * MINUTE)
   expect(scene.refusal(ann, pay)).toBe('nothingToRestore')
 })
+
+test('a second death with an empty pack does not lose the way to the first corpse, or the right to pay for it', () => {
+  const { scene, ann, corpse, spot } = death({ banked: 10 })
+  scene.do(ann, { type: 'revive', paid: false })
+  const events = scene.do(ann, { type: 'slay', cause: 'outside' })
+  expect(events.find(({ type }) => type === 'died').corpseId).toBeUndefined()
+  expect(scene.view(ann).corpse).toEqual({ ...spot, id: corpse.id, price: 10 })
+  scene.do(ann, pay)
+  expect([ann.pack, scene.containers('corpse')]).toEqual([LOOT, []])
+})

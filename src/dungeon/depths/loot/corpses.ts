@@ -12,14 +12,15 @@ export function leaveBones(moment: Moment, player: Player): void {
   addContainer(moment, { ...spotOf(player), id: newId(moment.world), kind: 'bones', ownerId: player.id, items })
 }
 
-/** The pack drops, and what is equipped does not. With an empty pack there is no chest. */
-export function leaveCorpse(moment: Moment, player: Player): void {
+/** The pack drops, and what is equipped does not. Returns the chest's id. An empty pack leaves none. */
+export function leaveCorpse(moment: Moment, player: Player): number | undefined {
   const { world, nowMs } = moment
   const items = player.pack.splice(0)
-  player.corpse = items.length > 0 ? { ...spotOf(player), id: newId(world) } : undefined
-  if (!player.corpse) return
+  if (items.length === 0) return undefined
+  player.corpse = { ...spotOf(player), id: newId(world) }
   const mateIds = matesOf(world, player)
   addContainer(moment, { ...player.corpse, kind: 'corpse', ownerId: player.id, diedAtMs: nowMs, mateIds, items })
+  return player.corpse.id
 }
 
 export function lastCorpseOf({ world, nowMs }: Moment, { corpse }: Player): Container | undefined {

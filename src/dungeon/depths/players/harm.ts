@@ -47,8 +47,8 @@ export function die(moment: Moment, player: Player, cause: Cause): void {
   }
   player.health = 0
   player.record.deaths++
-  leaveCorpse(moment, player)
-  events.push({ type: 'died', playerId, at: spotOf(player), cause, corpseId: player.corpse?.id })
+  const corpseId = leaveCorpse(moment, player)
+  events.push({ type: 'died', playerId, at: spotOf(player), cause, corpseId })
   endStatuses(moment, player, () => true)
   transport(moment, player, spotOn(player.level, HUB), 'death')
 }
