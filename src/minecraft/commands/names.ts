@@ -60,6 +60,8 @@ export const bodyIdOf = (uuid: string): number | undefined => figureIdOf(uuid, B
 
 /** On a player from entering a dungeon until they are out of it. */
 export const INSIDE_TAG = 'dread.in'
+/** On a player from a real death in a dungeon until they have been taken home. */
+export const FALLEN_TAG = 'dread.fallen'
 /** On every entity that a dungeon shows. */
 export const BODY_TAG = 'dread.body'
 export const DUNGEON_STORAGE = 'dread:dungeon'

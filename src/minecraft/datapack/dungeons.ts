@@ -6,6 +6,7 @@ import {
   DUNGEON_OBJECTIVES,
   DUNGEON_STORAGE,
   dungeonFunction as id,
+  FALLEN_TAG,
   INSIDE_TAG,
   OBJECTIVES,
   ROW_KEYS,
@@ -14,8 +15,6 @@ import { BUTTON_COLOUR, clickToRun, COLOURS } from '../commands/text.js'
 
 /** From entering until their things have been handed back. */
 const AWAY = 'dread.away'
-/** From a real death until they have been taken home. */
-const FALLEN = 'dread.fallen'
 const UNOWNED = 'dread.unowned'
 const TOUCHED = 'dread.touched'
 /** A tag is saved with the player, so no crash can part them from their game mode. */
@@ -66,7 +65,7 @@ const TRAVEL: Record<string, string[]> = {
     `execute if entity @a[tag=${AWAY}] in minecraft:overworld run schedule function ${id('tick')} 1t replace`,
     `${IN_DUNGEON} as @e[type=item,distance=0..,tag=!${UNOWNED}] at @s run function ${id('keep')}`,
     `execute as @a[tag=${AWAY},scores={${DEATHS}=1..}] run function ${id('died')}`,
-    `execute as ${living(`tag=${FALLEN}`)} run function ${id('home')}`,
+    `execute as ${living(`tag=${FALLEN_TAG}`)} run function ${id('home')}`,
     `execute as ${living(`tag=${INSIDE_TAG}`)} at @s run function ${id('attend')}`,
     `${IN_DUNGEON} as ${living(`distance=0..,tag=${AWAY},tag=!${INSIDE_TAG}`)} run function ${id('rescue')}`,
     `execute as ${living(`tag=${AWAY},tag=!${INSIDE_TAG}`)} at @s unless dimension ${DUNGEON_DIMENSION} if loaded ~ ~ ~ run function ${id('unpack')}`,
@@ -119,7 +118,7 @@ const TRAVEL: Record<string, string[]> = {
   forget: [`$data remove ${STORAGE} homes${THEIRS}`, '$bossbar remove $(bar)'],
   died: [
     `scoreboard players set @s ${DEATHS} 0`,
-    `tag @s add ${FALLEN}`,
+    `tag @s add ${FALLEN_TAG}`,
     `function ${id('tell/died')} with ${STORAGE} listener`,
   ],
   home: [
@@ -133,9 +132,11 @@ const TRAVEL: Record<string, string[]> = {
     '$execute in $(dimension) positioned 0.0 0.0 0.0 run tp @s ~$(x) ~$(y) ~$(z) $(yaw) $(pitch)',
   ],
   release: [
+    '# A hardcore server respawns its dead as spectators, and they must stay so.',
+    ...GAME_MODES.map((mode) => `tag @s[tag=${FALLEN_TAG},gamemode=spectator] remove ${was(mode)}`),
     ...GAME_MODES.map((mode) => `gamemode ${mode} @s[tag=${was(mode)}]`),
     `tag @s remove ${INSIDE_TAG}`,
-    `tag @s remove ${FALLEN}`,
+    `tag @s remove ${FALLEN_TAG}`,
   ],
   rescue: [
     "# For someone with no way home. A function that the server starts runs at the world's spawn.",

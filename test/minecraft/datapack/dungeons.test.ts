@@ -126,3 +126,17 @@ test('the picture of an item that a give leaves for a tick is not kept as a seco
   tick(20)
   expect(steve.player.inventory.takeAll()).toEqual([{ item: 'diamond', count: 1 }])
 })
+
+test.each(['pack', 'bot'])('one who respawns as a spectator, as on hardcore, is not revived by the %s', (first) => {
+  const { engine, run, send, steve, takeIn, tick } = server()
+  run('tp Steve 20.0 64 7.125')
+  takeIn(steve)
+  run('kill Steve')
+  tick(2)
+  respawn(engine.game, steve.player)
+  run('gamemode spectator Steve')
+  if (first === 'bot') send(forms.restoreGameMode, steve.player.uuid, 'survival')
+  tick(3)
+  expect(whereIs(steve)).toEqual(['minecraft:overworld', 20, 64, 7.125, 'spectator'])
+  expect([...steve.player.tags]).toEqual([])
+})

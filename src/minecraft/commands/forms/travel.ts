@@ -2,7 +2,7 @@ import { cellOf, shifted, type Point, type Pose } from '../../../core/space.js'
 import type { GameMode } from '../../../haunting/eligibility.js'
 import { DUNGEON_DIMENSION } from '../../../plugin/dungeons/dimension.js'
 import type { Landing } from '../../../plugin/dungeons/dungeon.js'
-import { bossBar, DUNGEON_STORAGE, dungeonFunction, INSIDE_TAG, OBJECTIVES } from '../names.js'
+import { bossBar, DUNGEON_STORAGE, dungeonFunction, FALLEN_TAG, INSIDE_TAG, OBJECTIVES } from '../names.js'
 import { reply, type ReplyTo } from '../reply.js'
 import { absolute, botName, command, decimal, exact, exactly, execute, player, resource } from '../syntax.js'
 import type { Command, Dialect } from '../syntax.js'
@@ -51,7 +51,9 @@ export function takeHome(dialect: Dialect, uuid: string, { dimension, position, 
 }
 
 export function restoreGameMode(dialect: Dialect, uuid: string, mode: GameMode): Command {
-  return execute(dialect, [`as ${player(uuid)}`], command(dialect, 'gamemode', mode, `@s[tag=${INSIDE_TAG}]`))
+  // A hardcore server respawns its dead as spectators, and they must stay so.
+  const isInPlay = `unless entity @s[tag=${FALLEN_TAG},gamemode=spectator]`
+  return execute(dialect, [`as ${player(uuid)}`, isInPlay], command(dialect, 'gamemode', mode, `@s[tag=${INSIDE_TAG}]`))
 }
 
 /** Someone who is still in the dimension without the tag is taken to the world's spawn by the datapack. */
