@@ -63,6 +63,7 @@ const TRAVEL: Record<string, string[]> = {
   ],
   tick: [
     `execute if entity @a[tag=${AWAY}] in minecraft:overworld run schedule function ${id('tick')} 1t replace`,
+    `execute as ${living(`tag=${AWAY},scores={${DEATHS}=1..}`)} run function ${id('find_grave')}`,
     `${IN_DUNGEON} as @e[type=item,distance=0..,tag=!${UNOWNED}] at @s run function ${id('keep')}`,
     `execute as @a[tag=${AWAY},scores={${DEATHS}=1..}] run function ${id('died')}`,
     `execute as ${living(`tag=${FALLEN_TAG}`)} run function ${id('home')}`,
@@ -157,6 +158,18 @@ const TRAVEL: Record<string, string[]> = {
 
 /** A dropped item goes into storage, where it cannot despawn, burn, be taken, or lie in a chunk that is not loaded. */
 const BELONGINGS: Record<string, string[]> = {
+  find_grave: [
+    '# For someone who has respawned within a tick of dying, and so is no longer the nearest to what they dropped.',
+    `data modify ${STORAGE} grave set value {}`,
+    `data modify ${STORAGE} grave.UUID set from entity @s UUID`,
+    ...['x', 'y', 'z'].map(
+      (axis, at) => `data modify ${STORAGE} grave.${axis} set from entity @s LastDeathLocation.pos[${at}]`,
+    ),
+    `function ${id('claim')} with ${STORAGE} grave`,
+  ],
+  claim: [
+    `$${IN_DUNGEON} as @e[type=item,x=$(x),y=$(y),z=$(z),dx=0,dy=2,dz=0] unless data entity @s Thrower run data modify entity @s Thrower set value $(UUID)`,
+  ],
   keep: [
     '# Nobody can pick this one up. A give leaves such a picture of its item, and keeping that would double it.',
     `execute if entity @s[nbt={PickupDelay:32767s}] run return run tag @s add ${UNOWNED}`,

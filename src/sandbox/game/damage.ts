@@ -1,4 +1,4 @@
-import { asString } from '../nbt/tag.js'
+import { asString, compound, numberList, stringTag } from '../nbt/tag.js'
 import { bare, DAMAGE_TYPES, own, registry } from '../registry.js'
 import { translate } from '../text/text.js'
 import { textToWire } from '../text/wire.js'
@@ -61,6 +61,8 @@ function die(game: Game, victim: Entity, type: string): void {
   victim.send('death_combat_event', { playerId: victim.id, message: textToWire(message) })
   game.announce(message)
   game.scoreboard.count('deathCount', victim.holder)
+  const pos = numberList('int', victim.position.floored().toArray(), 'intArray')
+  victim.saved.set('LastDeathLocation', compound({ dimension: stringTag(victim.level.id), pos }))
   if (game.rules.keepInventory || victim.gameMode === 'spectator') return
   for (const stack of victim.inventory.takeAll()) dropItem(game, victim.level, victim.position, stack, 40)
   victim.sendInventory()
