@@ -30,6 +30,15 @@ export class Client {
       ...botOptions,
     })
     this.bot = bot
+    // The game forgets its chunks at a change of world. mineflayer keeps them when both worlds are of one type, and
+    // would then fall through the ground of one into the void of the other.
+    let worldName
+    bot._client.on('login', ({ worldState }) => (worldName = worldState.name))
+    bot._client.on('respawn', ({ worldState }) => {
+      const stale = worldState.name === worldName ? [] : bot.world.getColumns()
+      for (const { chunkX, chunkZ } of stale) bot.world.unloadColumn(chunkX, chunkZ)
+      worldName = worldState.name
+    })
     bot._client.on('sound_effect', ({ sound, x, y, z }) => {
       const name = sound.data?.soundName ?? bot.registry.sounds[sound.soundId + 1]?.name
       const position = new Vec3(x / 8, y / 8, z / 8)
