@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module'
 import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings'
 import { codeOf, InputError } from '../core/errors.js'
 import { commandsCommand } from './commands.js'
@@ -20,7 +21,9 @@ import { vaultCommand } from './vault/command.js'
 const EXIT_REFUSED = 1
 const EXIT_WRONG_CALL = 2
 
-const program = new Command('dread').description('A horror plugin for unmodified Minecraft Java servers.')
+const program = new Command('dread')
+  .description('A horror plugin for unmodified Minecraft Java servers.')
+  .version((createRequire(import.meta.url)('../../package.json') as { version: string }).version)
 
 const commands = [
   demoCommand(),
