@@ -12,7 +12,8 @@ import type { Stage } from './stage.js'
 const TURN_TICKS = 5
 const RESURVEY_TICKS = ticks(3)
 const RESURVEY_DISTANCE = 8
-const MIN_TICKS_BETWEEN_FOOTSTEPS = 10
+/** A long, unhurried stride. Any quicker, and a full chase would pass its budget of 20 commands a second. */
+const MIN_TICKS_BETWEEN_FOOTSTEPS = 15
 const HEAD_HEIGHT = 1.6
 const POINTS_PER_HEART = 2
 
