@@ -53,7 +53,8 @@ test('a real server keeps the contract of a stage', async ({ openWorld }) => {
 })
 
 test('a build that the server refuses in part is not confirmed', async ({ openWorld }) => {
-  const { room } = await open(openWorld)
+  const { room, world } = await open(openWorld)
+  world.misspeltOnPurpose = ['stoen']
   const box = (y, block) => ({ from: { x: 0, y, z: 0 }, to: { x: 1, y, z: 1 }, block })
   expect(await room.stage.build([box(1, 'stoen'), box(2, 'stone')])).toBe(false)
   expect(await room.stage.build([box(400, 'stone'), box(3, 'stone')])).toBe(false)

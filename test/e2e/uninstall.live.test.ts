@@ -49,7 +49,7 @@ test.concurrent('it names what it cannot reach, keeps that in the journal, and e
   world.configure({ server })
   const open = () => openStore(world.data, { log: console, backupsKept: 1, onLockLost() {} })
   const store = await open()
-  const entry = { kind: 'torch', dimension: 'mod:gone', torch: { cell: { x: 1, y: 70, z: -3 }, facing: 'up' } }
+  const entry = { kind: 'torch', dimension: 'dread:gone', torch: { cell: { x: 1, y: 70, z: -3 }, facing: 'up' } }
   store.memory.journal.set(journalKey(entry), entry)
   await store.close()
 
@@ -58,7 +58,7 @@ test.concurrent('it names what it cannot reach, keeps that in the journal, and e
 
   const { code, stdout } = await uninstall(world)
   expect(code).toBe(1)
-  expect(stdout).toMatch(/Left: A blue torch at 1 70 -3 in mod:gone[^]*1 thing could not be removed/)
+  expect(stdout).toMatch(/Left: A blue torch at 1 70 -3 in dread:gone[^]*1 thing could not be removed/)
   const after = await open()
   expect([...after.memory.journal.values()]).toEqual([entry])
   await after.close()

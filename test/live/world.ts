@@ -32,6 +32,8 @@ export function packIn(parent) {
 export class World {
   events = []
   logs = []
+  /** The last words of commands that a test makes the bot send so that the server will refuse them. */
+  misspeltOnPurpose = []
   #closers = []
 
   static async open(sandboxOptions = {}) {
@@ -161,7 +163,8 @@ export class World {
     const unlisted = fs.existsSync(this.commandLog) ? unlistedAmong(this.commands()) : []
     // CI gathers every command sent, to hold them against the game's real grammar.
     if (process.env.DREAD_COMMAND_LOG && fs.existsSync(this.commandLog)) {
-      fs.appendFileSync(process.env.DREAD_COMMAND_LOG, fs.readFileSync(this.commandLog))
+      const meant = this.commands().filter((command) => !this.misspeltOnPurpose.includes(command.split(' ').at(-1)))
+      fs.appendFileSync(process.env.DREAD_COMMAND_LOG, meant.map((command) => `${command}\n`).join(''))
     }
     fs.rmSync(this.folder, { recursive: true })
     if (faults.length > 0) throw new Error(`The sandbox had faults:\n${faults.join('\n')}`)
