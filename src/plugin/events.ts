@@ -67,6 +67,22 @@ export interface EncounterEnd extends ScareEvent {
   readonly reason: EndReason
 }
 
+/** A tile of the Depths. Level 1 is the top. */
+export interface DepthsSpot {
+  readonly level: number
+  readonly x: number
+  readonly y: number
+}
+
+export interface VaultSolved {
+  readonly player: Player
+  /** The id of its map. */
+  readonly vault: string
+  readonly turns: number
+  /** The door in the Depths that they came by. Undefined for a vault chosen from the menu. */
+  readonly door: DepthsSpot | undefined
+}
+
 /** What each event carries. */
 export interface EventPayloads {
   /** Up to 20 a second. Ticks can be skipped, so compare times and do not count events. */
@@ -91,6 +107,11 @@ export interface EventPayloads {
   dungeonEnter: { readonly player: Player; readonly dungeon: DungeonId }
   /** Their visit is over. They may not be home yet. */
   dungeonLeave: { readonly player: Player; readonly dungeon: DungeonId; readonly reason: LeaveReason }
+  /** Dread's catch has woken in the Depths. It follows their `dungeonEnter`. */
+  dragged: { readonly player: Player; readonly spot: DepthsSpot }
+  /** They have entered the Depths on this level, or come to it from another. */
+  depthReached: { readonly player: Player; readonly level: number }
+  vaultSolved: VaultSolved
 }
 
 export type EventName = keyof EventPayloads

@@ -17,6 +17,9 @@ const IS_RECORDED_BY_DEFAULT: Record<EventName, boolean> = {
   encounterEnd: true,
   dungeonEnter: true,
   dungeonLeave: true,
+  dragged: true,
+  depthReached: true,
+  vaultSolved: true,
 }
 
 /** Keeps what is sent on a bus. Ticks would drown the rest, so they are kept only on request. */
