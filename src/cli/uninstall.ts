@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { Command } from '@commander-js/extra-typings'
 import { InputError } from '../core/errors.js'
 import { counted } from '../core/figures.js'
-import type { Removal, StepOutcome } from '../minecraft/uninstall.js'
+import type { Removal, StepOutcome } from '../minecraft/uninstall/removal.js'
 import type { Log } from '../plugin/log.js'
 import { emptyMemory, type Store } from '../plugin/memory.js'
 import { escaped } from '../plugin/settings/quoting.js'
@@ -32,7 +32,7 @@ async function uninstallFrom(worldDir: string | undefined, options: FolderOption
   const setup = { ...(await loadSettings(options)), dataFolder: dataFolderOf(options) }
   const deletePack = worldDir === undefined ? undefined : await packDeleter(worldDir)
   const [{ uninstall }, { Visit }, { serverSettingsOf }] = await Promise.all([
-    import('../minecraft/uninstall.js'),
+    import('../minecraft/uninstall/index.js'),
     import('../minecraft/visit.js'),
     import('./start.js'),
   ])

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { expect, it } from 'vitest'
 import { InputError } from '../../src/core/errors.js'
-import { uninstall } from '../../src/minecraft/uninstall.js'
+import { uninstall } from '../../src/minecraft/uninstall/index.js'
 import { MemoryStore } from '../../src/testing/memory-store.js'
 import { finished, log, surgery, writePack } from './doctor/surgery.ts'
 

@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from '../../core/time.js'
 import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
 import type { BlockList } from './blocks.js'
-import { DUNGEON_LOAD, DUNGEON_TURN } from './dungeons.js'
+import { DUNGEON_LOAD, DUNGEON_TURN } from './dungeons/index.js'
 
 /** Raise it whenever the functions change, so that the bot notices a pack from before. */
 export const REVISION = 2

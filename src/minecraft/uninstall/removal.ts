@@ -1,0 +1,21 @@
+import type { Log } from '../../plugin/log.js'
+import type { Store } from '../../plugin/memory.js'
+import type { Visit } from '../visit.js'
+
+export interface Removal {
+  readonly visit: Visit
+  readonly store: Store
+  readonly log: Log
+  /** Whether to remove the pack even though someone still needs it to get home. */
+  readonly mayStrand?: boolean
+  /** Deletes the pack's files, if the world's folder is known. It refuses with an `InputError`. */
+  readonly deletePack: (() => Promise<'removed' | 'absent'>) | undefined
+}
+
+export interface StepOutcome {
+  readonly done: string
+  /** What could not be removed, each with its place. */
+  readonly leftovers: readonly string[]
+  /** Only the admin can do it. */
+  readonly toDo?: string
+}
