@@ -1,8 +1,10 @@
-import { Command } from '@commander-js/extra-typings'
+import { Command, Option } from '@commander-js/extra-typings'
 import { counted } from '../core/figures.js'
 import { backupsFolder } from '../storage/backups.js'
+import { depthsFolder } from '../storage/depths/folder.js'
 import { importSpawnFiles } from '../storage/import.js'
-import { listBackups, restoreBackup, type BackupListing } from '../storage/restore.js'
+import { listBackups, restoreBackup, type BackupListing, type PartReport } from '../storage/restore/index.js'
+import { PART_NAMES } from '../storage/restore/part.js'
 import { exactTick, type SpawnContent } from '../storage/spawn-file/content.js'
 import { readSpawnFile } from '../storage/spawn-file/index.js'
 import { dataFolderOf, dataOption } from './options.js'
@@ -36,22 +38,22 @@ export function stateCommand(): Command {
   state
     .command('backups')
     .description('list the backups, newest first, and check each')
-    .option('--json', 'print [{ name, good, players }], with fault in place of players for a bad one')
+    .option('--json', 'print [{ name, part, good, players }], with fault in place of players for a bad one')
     .addOption(dataOption())
     .action(async ({ json, ...folders }) => {
       const folder = dataFolderOf(folders)
       const backups = await listBackups(folder)
       if (json) printJson(backups)
-      else print(`${backupsFolder(folder)} holds ${counted(backups.length, 'backup')}.`, ...backups.map(backupLine))
+      else print(...backupLines(folder, backups))
     })
   state
     .command('restore')
-    .description('go back to a backup, setting the present files aside')
+    .description('take the haunting and the Depths back to a backup, setting the present files aside')
     .argument('[backup]', 'a name from `dread state backups` (default: the newest good one)')
+    .addOption(new Option('--only <part>', 'leave the other part as it is').choices(PART_NAMES))
     .addOption(dataOption())
-    .action(async (wanted, folders) => {
-      const { backup, setAside } = await restoreBackup(dataFolderOf(folders), wanted)
-      print(`Restored the backup of ${backup}.`, ...setAside.map((path) => `  Set aside: ${path}`))
+    .action(async (wanted, { only, ...folders }) => {
+      print(...(await restoreBackup(dataFolderOf(folders), wanted, only)).flatMap(restoredLines))
     })
   return state
 }
@@ -87,6 +89,21 @@ function asTable(rows: readonly Row[]): string {
   return [HEADINGS, ...rows].map((row) => row.map(aligned).join('  ')).join('\n')
 }
 
+function backupLines(folder: string, backups: readonly BackupListing[]): string[] {
+  const homes = { haunting: folder, depths: depthsFolder(folder) }
+  return PART_NAMES.flatMap((name) => {
+    const own = backups.filter(({ part }) => part === name)
+    if (name === 'depths' && own.length === 0) return []
+    return [`${backupsFolder(homes[name])} holds ${counted(own.length, 'backup')}.`, ...own.map(backupLine)]
+  })
+}
+
 function backupLine(backup: BackupListing): string {
   return `  ${backup.name}  ${backup.good ? counted(backup.players, 'player') : `bad: ${backup.fault}`}`
+}
+
+function restoredLines({ part, backup, setAside }: PartReport): string[] {
+  const title = part === 'depths' ? 'the Depths' : 'the haunting'
+  if (!backup) return [`Left ${title} alone: there is no good backup from that time or before.`]
+  return [`Restored ${title} from the backup of ${backup}.`, ...setAside.map((path) => `  Set aside: ${path}`)]
 }

@@ -1,29 +1,12 @@
 import { existsSync } from 'node:fs'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { describe, expect, it, vi } from 'vitest'
-import { stateCommand } from '../../src/cli/state.js'
-import { InputError } from '../../src/core/errors.js'
+import { describe, expect, it } from 'vitest'
 import { freshProfile, journalKey } from '../../src/plugin/memory.js'
 import { COUNTED, DAT, DataFolder, JOURNAL, minedIn, setMined, TORCH } from '../storage/data-folder.js'
 import { ALEX, compound, entry, int, modFile, numbers, STEVE } from '../storage/raw-nbt.js'
+import { refusal, state } from './state-command.js'
 
 const NEVER = 2n ** 63n - 1n
-
-async function state(...args: string[]): Promise<string> {
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true)
-  try {
-    await stateCommand().parseAsync(args, { from: 'user' })
-    return write.mock.calls.map(([text]) => String(text)).join('')
-  } finally {
-    write.mockRestore()
-  }
-}
-
-async function refusal(...args: string[]): Promise<string> {
-  const error: unknown = await state(...args).catch((thrown: unknown) => thrown)
-  expect(error).toBeInstanceOf(InputError)
-  return String(error)
-}
 
 describe('dread state show', () => {
   const file = gzipSync(modFile([entry(ALEX, numbers(50, 1200n, 1800n, 2))]))
@@ -181,9 +164,9 @@ describe('dread state restore', () => {
     const [oldest, middle, newest] = folder.backups()
 
     expect(JSON.parse(await state('backups', '--json', '--data', folder.root))).toEqual([
-      { name: newest, good: false, fault: expect.stringContaining(`${DAT} is empty`) },
-      { name: middle, good: true, players: 1 },
-      { name: oldest, good: true, players: 1 },
+      { name: newest, part: 'haunting', good: false, fault: expect.stringContaining(`${DAT} is empty`) },
+      { name: middle, part: 'haunting', good: true, players: 1 },
+      { name: oldest, part: 'haunting', good: true, players: 1 },
     ])
     expect(await state('backups', '--data', folder.root)).toContain(`  ${oldest}  1 player\n`)
   })

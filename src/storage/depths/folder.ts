@@ -1,15 +1,27 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { changeChunk, chunkKey, worldFrom, type Chunk, type World } from '../../dungeon/depths/index.js'
 import { DamagedFileError } from '../damage.js'
 import { diskFailure, unlessMissing } from '../disk/failure.js'
-import { commitInOrder, stage } from '../disk/staging.js'
+import { commitInOrder, renameDurably, stage, TEMP_SUFFIX, type Staged } from '../disk/staging.js'
 import { readStateFile } from '../state-file.js'
-import { chunkFile, coreFile, type Bundle } from './records.js'
+import { chunkFile, coreFile, type Bundle, type bundleFile } from './records.js'
 
 const SUFFIX = '.dat'
 /** Enough to keep a disk busy, and far below any limit on open files. */
 const FILES_AT_ONCE = 32
+
+/** What a backup holds, ready to be written out again. */
+type WorldCopy = ReturnType<typeof bundleFile.decode>
+
+/** Holds the `world` folder and its backups. */
+export function depthsFolder(dataFolder: string): string {
+  return join(dataFolder, 'depths')
+}
+
+export function worldFolder(dataFolder: string): WorldFolder {
+  return new WorldFolder(join(depthsFolder(dataFolder), 'world'))
+}
 
 /** The folder of a saved world: `core.dat`, and a file in `chunks/` for each chunk that has been active. */
 export class WorldFolder {
@@ -43,6 +55,23 @@ export class WorldFolder {
     await inBatches(chunks, ([chunk, bytes]) =>
       commitInOrder([stage(join(this.chunksPath, chunkKey(chunk) + SUFFIX), bytes)]),
     )
+  }
+
+  /** Writes a whole world beside this one. The folder must be out of the way by the commit. */
+  async stageCopy({ core, chunks }: WorldCopy): Promise<Staged> {
+    const next = new WorldFolder(this.path + TEMP_SUFFIX)
+    const clear = (): Promise<void> => rm(next.path, { recursive: true, force: true })
+    const discard = (): Promise<void> => clear().catch(() => undefined)
+    try {
+      // A chunk left by an attempt that was killed would become part of this world.
+      await clear()
+      await next.writeChunks(chunks)
+      await next.writeCore(core)
+    } catch (error) {
+      await discard()
+      throw diskFailure('write', this.path, error)
+    }
+    return { commit: () => renameDurably(next.path, this.path), discard }
   }
 
   /** Undefined if nothing has been saved. */

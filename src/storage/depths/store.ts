@@ -9,7 +9,7 @@ import { setAside } from '../disk/set-aside.js'
 import { pack } from '../nbt/gzip.js'
 import { unfitToSave } from '../state-file.js'
 import { Turns } from '../turns.js'
-import { WorldFolder } from './folder.js'
+import { depthsFolder, worldFolder, type WorldFolder } from './folder.js'
 import { bundleFile, chunkFile, coreFile, encodeBundle, snapshotOf } from './records.js'
 
 export interface DepthsStoreOptions {
@@ -32,8 +32,8 @@ export interface DepthsFileStore extends DepthsStore {
  * afterwards, and a crash before that leaves them to be read from the core.
  */
 export async function openDepthsStore(dataFolder: string, options: DepthsStoreOptions): Promise<DepthsFileStore> {
-  const home = join(dataFolder, 'depths')
-  const folder = new WorldFolder(join(home, 'world'))
+  const home = depthsFolder(dataFolder)
+  const folder = worldFolder(dataFolder)
   const world = (await readOrRecover(home, folder, options.log)) ?? options.createWorld()
   // A world that nobody has entered is not worth a file.
   let savedCore = snapshotOf(coreFile, { core: world.core, chunks: [] })
@@ -99,9 +99,7 @@ async function readOrRecover(home: string, folder: WorldFolder, log: Log): Promi
     const cure = `There is no good backup. Put a good copy in its place, or move ${home} away to start new Depths.`
     throw new DamagedFileError(damage.path, damage.fault, cure)
   }
-  const keptAs = await setAside(folder.path, 'damaged')
-  await folder.writeChunks(copy.value.chunks)
-  await folder.writeCore(copy.value.core)
+  const keptAs = await setAside(folder.path, 'damaged', await folder.stageCopy(copy.value))
   log.error(
     { file: damage.path, fault: damage.fault, keptAs, backup: copy.backup },
     `The saved Depths were damaged, and were set aside. The backup of ${copy.backup} is in use, and all play there since then is undone.`,
