@@ -5,6 +5,7 @@ import { linesOf } from '../minecraft/wording/notices.js'
 import { summaryOf } from '../minecraft/wording/status.js'
 import type { Order } from '../plugin/menus/choices.js'
 import type { Desk } from '../plugin/menus/desk.js'
+import type { Notice } from '../plugin/menus/notices.js'
 import { escaped, quoted } from '../plugin/settings/quoting.js'
 import { columns } from './figures.js'
 import { print } from './output.js'
@@ -24,6 +25,7 @@ const HELP = [
   ['depths PLAYER', 'send a player to the Depths'],
   ['vaults PLAYER', 'send a player to the Vaults'],
   ['fetch PLAYER', 'bring a player home from a dungeon'],
+  ['leaderboard', 'the best records'],
   ['reload', 'read the settings and scares again'],
   ['stop', 'put the world back, save and exit'],
   ['help', 'this list'],
@@ -48,9 +50,10 @@ export async function answer(desk: Desk, line: string): Promise<string[]> {
   // A Bedrock player's name can hold spaces, so the whole rest of the line is the argument.
   const [, verb = '', argument = ''] = /^\/?(\S*)\s*(.*)$/s.exec(line.trim()) ?? []
   if (verb.toLowerCase() === 'help') return columns(HELP)
+  if (verb.toLowerCase() === 'leaderboard') return spoken(desk.leaderboard())
   try {
     const order = orderOf(desk, verb.toLowerCase(), argument)
-    const said = linesOf(await desk.carryOut(order)).flatMap(({ text, button }) => (button ? [] : escaped(text)))
+    const said = spoken(await desk.carryOut(order))
     if (order.type !== 'overview') return said
     const rows = desk.statuses().map((status) => [escaped(status.player.name), status.player.uuid, summaryOf(status)])
     return [...said, ...columns(rows)]
@@ -58,6 +61,10 @@ export async function answer(desk: Desk, line: string): Promise<string[]> {
     if (error instanceof InputError) return [error.message]
     throw error
   }
+}
+
+function spoken(notice: Notice): string[] {
+  return linesOf(notice).flatMap(({ text, button }) => (button ? [] : escaped(text)))
 }
 
 function orderOf(desk: Desk, verb: string, argument: string): Order {

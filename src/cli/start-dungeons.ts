@@ -3,10 +3,10 @@ import { createWorld } from '../dungeon/depths/index.js'
 import type { MineflayerAdapter } from '../minecraft/adapter.js'
 import type { EventBus } from '../plugin/bus.js'
 import type { Dread } from '../plugin/dread.js'
-import { Depths } from '../plugin/dungeons/depths/depths.js'
+import type { Depths } from '../plugin/dungeons/depths/depths.js'
 import type { Dungeon } from '../plugin/dungeons/dungeon.js'
-import { Dungeons } from '../plugin/dungeons/dungeons.js'
-import { Vaults } from '../plugin/dungeons/vaults/vaults.js'
+import type { Dungeons } from '../plugin/dungeons/dungeons.js'
+import { openDungeons } from '../plugin/dungeons/opening.js'
 import type { Log } from '../plugin/log.js'
 import { readDepthsContent } from '../storage/content-files.js'
 import { openDepthsStore, type DepthsFileStore } from '../storage/depths/store.js'
@@ -50,31 +50,22 @@ export async function startDungeons(parts: DungeonParts, options: DungeonOptions
     createWorld: () => createWorld(options.depthsSeed ?? randomUUID(), dread.settings.depths),
   })
 
-  const dungeons = new Dungeons({ bus, server, gateway, store, log, dread })
-  const depths = new Depths({
-    ...dungeons.portsFor('depths'),
-    ...{ bus, server, log, memory: store.memory, store: depthsStore, nowMs: Date.now },
-    context: () => ({ rules: dread.settings.depths, content }),
+  const opened = openDungeons({
+    ...{ bus, server, gateway, store, log, dread },
+    depths: { store: depthsStore, nowMs: Date.now, context: () => ({ rules: dread.settings.depths, content }) },
+    vaults: {
+      content: () => content,
+      library: openVaultLibrary(dataFolder, content, log),
+      newSeed: () => randomInt(2 ** 32),
+    },
   })
-  const vaults = new Vaults({
-    ...dungeons.portsFor('vaults'),
-    ...{ bus, log, store, messenger: server, content: () => content },
-    library: openVaultLibrary(dataFolder, content, log),
-    newSeed: () => randomInt(2 ** 32),
-  })
-  for (const frontEnd of [depths, vaults, ...(options.frontEnds?.(dungeons) ?? [])]) dungeons.add(frontEnd)
+  for (const frontEnd of options.frontEnds?.(opened.dungeons) ?? []) opened.dungeons.add(frontEnd)
 
   return {
-    dungeons,
-    depths,
+    ...opened,
     depthsStore,
     async reloadContent() {
       content = await readDepthsContent(dataFolder)
-    },
-    async stop() {
-      dungeons.stop()
-      depths.stop()
-      await vaults.stop()
     },
   }
 }

@@ -6,7 +6,7 @@ import type { Dice } from '../core/dice.js'
  * - `chance`: a check hits when the roll is below the player's chance.
  * - `outcome`: a hit is a real spawn when the roll is below `realSpawnShare`.
  * - `cooldown`: where in its range the cooldown falls.
- * - `spot`: which of the possible spots Dread takes.
+ * - `spot`: which of the possible spots Dread takes, or leaves its catch on.
  * - `glimpse`: a fake-out is a glimpse when the roll is below `glimpseShare`.
  * - `sound`: which sound scare plays.
  * - `side`: a sound scare is mirrored when the roll is a half or more.

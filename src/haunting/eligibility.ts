@@ -21,7 +21,7 @@ export interface EligibilityRules {
 }
 
 /** Reasons that hold even against an admin who forces a scare. */
-export type Protection = 'opted-out' | 'exempt' | 'creative' | 'spectator' | 'dead' | 'in-dungeon'
+export type Protection = 'opted-out' | 'exempt' | 'creative' | 'spectator' | 'dead' | 'in-dungeon' | 'in-hub'
 export type Shelter = 'excluded-dimension' | 'safe-zone'
 /** Reasons that hold for the whole server. */
 export type Lull = 'paused' | 'outside-hours'
@@ -42,6 +42,8 @@ export interface Candidate {
   readonly shelter: Shelter | undefined
   readonly inScare: boolean
   readonly inDungeon?: boolean
+  /** Set while they stand in the Depths, the one dungeon that Dread haunts. */
+  readonly delver?: { readonly isInHub: boolean } | undefined
 }
 
 export function shelterAt({ dimension, position }: Place, rules: EligibilityRules): Shelter | undefined {
@@ -51,10 +53,12 @@ export function shelterAt({ dimension, position }: Place, rules: EligibilityRule
   return rules.safeZones.some(covers) ? 'safe-zone' : undefined
 }
 
-export function protectionOf({ profile, gameMode, alive, inDungeon }: Candidate): Protection | undefined {
+export function protectionOf(candidate: Candidate): Protection | undefined {
+  const { profile, gameMode, alive, inDungeon } = candidate
   if (profile.optedOut) return 'opted-out'
   if (profile.exempt) return 'exempt'
-  if (inDungeon) return 'in-dungeon'
+  if (inDungeon && !candidate.delver) return 'in-dungeon'
+  if (inDungeon && candidate.delver?.isInHub) return 'in-hub'
   if (gameMode === 'creative' || gameMode === 'spectator') return gameMode
   return alive ? undefined : 'dead'
 }

@@ -15,6 +15,7 @@ export interface OddsRules {
   readonly dayStep: number
   readonly dayCap: number
   readonly miningBonus: number
+  readonly depthStep: number
   readonly realSpawnShare: number
   readonly checkIntervalTicks: number
   readonly spawnCooldownSeconds: Range
@@ -23,11 +24,12 @@ export interface OddsRules {
 
 export type ScareKind = 'spawn' | 'fakeOut'
 
-/** The three terms that add up to a chance. */
+/** The terms that add up to a chance. */
 export interface ChanceParts {
   readonly base: number
   readonly days: number
   readonly mining: number
+  readonly depth: number
 }
 
 /** The counters are saved as NBT Ints. */
@@ -40,17 +42,17 @@ export function freshState(): SpawnProbabilityState {
   return { blocksMined: 0, lastSpawnTick: 0, cooldownEndTick: 0, fakeoutCount: 0 }
 }
 
-export function chancePerCheck(rules: OddsRules, day: number, blocksMined: number): number {
+/** `depth` is the level of the Depths, and 0 anywhere else. */
+export function chancePerCheck(rules: OddsRules, day: number, blocksMined: number, depth = 0): number {
   const byDay = rules.baseChance * (1 + rules.dayStep * Math.min(day, rules.dayCap))
-  return Math.min(1, byDay + rules.miningBonus * blocksMined)
+  return Math.min(1, (byDay + rules.miningBonus * blocksMined) * (1 + rules.depthStep * depth))
 }
 
-export function chanceParts(rules: OddsRules, day: number, blocksMined: number): ChanceParts {
-  return {
-    base: rules.baseChance,
-    days: rules.baseChance * rules.dayStep * Math.min(day, rules.dayCap),
-    mining: rules.miningBonus * blocksMined,
-  }
+export function chanceParts(rules: OddsRules, day: number, blocksMined: number, depth = 0): ChanceParts {
+  const base = rules.baseChance
+  const days = base * rules.dayStep * Math.min(day, rules.dayCap)
+  const mining = rules.miningBonus * blocksMined
+  return { base, days, mining, depth: (base + days + mining) * rules.depthStep * depth }
 }
 
 export function addMinedBlocks(state: SpawnProbabilityState, count: number): void {

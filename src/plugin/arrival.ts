@@ -26,6 +26,16 @@ export async function findVictim({ victim, scare, server, rules, now }: Stage): 
   return scare.isOver() ? undefined : pose
 }
 
+/** The ground that Dread may use round a place. */
+export async function survey(
+  { scare, server, underworld }: Stage,
+  place: Place,
+  urgency: 'urgent' | 'routine',
+): Promise<Terrain | undefined> {
+  const terrain = await server.survey(place, urgency)
+  return terrain && scare.level !== undefined ? underworld?.confine(terrain, scare.level) : terrain
+}
+
 /** Puts a figure where `chooseSpot` says, or tells why not. It is removed when the scare's traces are released. */
 export async function arrive(
   stage: Stage,
@@ -39,7 +49,7 @@ export async function arrive(
   const { dimension, position } = firstPose
   const [id, terrain] = await Promise.all([
     traces.reserveFigure(scare, { dimension, position }),
-    server.survey(firstPose, 'urgent'),
+    survey(stage, firstPose, 'urgent'),
   ])
   if (id === undefined) return 'journal-failed'
 

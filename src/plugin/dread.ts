@@ -10,6 +10,7 @@ import type { Log } from './log.js'
 import type { Profile, Store } from './memory.js'
 import { playScare } from './play-scare.js'
 import type { Presence } from './presence.js'
+import { recordKeepers } from './records.js'
 import { Roster } from './roster.js'
 import { Scare } from './scare.js'
 import type { Scares } from './scares.js'
@@ -17,6 +18,7 @@ import type { Settings } from './settings/index.js'
 import { dayFor, statusOf, type PlayerStatus } from './status.js'
 import { Sweeper } from './sweeper.js'
 import { Traces } from './traces.js'
+import type { Underworld } from './underworld.js'
 
 /** What a reload replaces. */
 export interface Configuration {
@@ -47,6 +49,7 @@ export class Dread {
   private readonly tasks = new Set<Promise<void>>()
   private readonly stopListening: () => void
   private hours: HauntingHours
+  private underworld: Underworld | undefined
   private lastTick = 0
   private isStopping = false
 
@@ -56,7 +59,7 @@ export class Dread {
   ) {
     const { bus, server, store, log } = ports
     this.hours = new HauntingHours(this.rules.hours, this.rules.timeZone)
-    this.roster = new Roster(server, store.memory)
+    this.roster = new Roster(server, store.memory, (uuid) => this.underworld?.delverOf(uuid))
     this.traces = new Traces(server, store, log)
     this.sweeper = new Sweeper(server, this.traces, log)
     for (const condition of server.players()) this.roster.join(condition)
@@ -66,6 +69,9 @@ export class Dread {
       playerJoin: (condition) => this.roster.join(condition),
       playerChange: (condition) => this.roster.change(condition),
       playerLeave: ({ player }) => this.roster.leave(player),
+      dungeonEnter: ({ player }) => this.roster.travel(player),
+      dungeonLeave: ({ player }) => this.roster.travel(player),
+      ...recordKeepers(store.memory),
     })
   }
 
@@ -77,6 +83,17 @@ export class Dread {
     const presence = this.roster.online.get(uuid)
     const lulls = { lull: this.lull(), pauseSeconds: this.pauseSecondsLeft() }
     return presence && statusOf(presence, this.ports.server.time(), lulls, this.rules)
+  }
+
+  /** Until this is called, nobody is haunted in the Depths or dragged there. */
+  hauntBelow(underworld: Underworld): void {
+    this.underworld = underworld
+  }
+
+  /** Whether Dread itself is after them, which no dungeon's door will save them from. */
+  isHunting(uuid: string): boolean {
+    const scare = this.roster.online.get(uuid)?.scare
+    return scare !== undefined && scare.isReal && !scare.isOver()
   }
 
   /** Starts a scare whatever the odds, cooldowns, pauses and safe zones say. Returns why not, if it cannot. */
@@ -164,7 +181,7 @@ export class Dread {
     for (const presence of this.roster.online.values()) {
       if (blockerOf(presence, time.gameTime, lull, rules)) continue
       const day = dayFor(presence, time, rules)
-      const chance = chancePerCheck(rules, day, presence.state.blocksMined)
+      const chance = chancePerCheck(rules, day, presence.state.blocksMined, presence.depth)
       const outcome = rollCheck(rules, chance, dice)
       if (isLogged) log.debug({ player: presence.player.name, chance, day, outcome }, 'Rolled')
       if (outcome !== 'miss') this.begin(presence, outcome, false)
@@ -173,9 +190,9 @@ export class Dread {
 
   private begin(victim: Presence, kind: ScareKind, forced: boolean): void {
     const now = (): number => this.ports.server.time().gameTime
-    const scare = (victim.scare = new Scare(forced, now()))
-    const { rules, traces } = this
-    const stage = { ...this.ports, victim, scare, rules, traces, scares: this.configuration.scares, now }
+    const scare = (victim.scare = new Scare(forced, victim.delver?.level, now()))
+    const { rules, traces, underworld } = this
+    const stage = { ...this.ports, victim, scare, rules, traces, underworld, scares: this.configuration.scares, now }
     this.haunted.add(victim)
     const play = playScare(stage, kind).finally(async () => {
       scare.end('interrupted')
@@ -195,8 +212,12 @@ export class Dread {
     if (this.haunted.size === 0) return
     const lull = this.lull()
     for (const victim of this.haunted) {
-      const reason = victim.scare?.forced ? protectionOf(victim) : ineligibilityOf(victim, now, lull, this.rules)
-      if (reason) victim.scare?.end(reason)
+      const { scare } = victim
+      const reason = scare?.forced ? protectionOf(victim) : ineligibilityOf(victim, now, lull, this.rules)
+      // A scare stays on the level where it began, and does not follow anyone down from the world above.
+      const hasGoneOn = scare?.level !== victim.delver?.level
+      if (reason && !(hasGoneOn && reason === 'in-dungeon')) scare?.end(reason)
+      else if (hasGoneOn) scare?.end(scare.level === undefined ? 'in-dungeon' : 'escaped')
     }
   }
 

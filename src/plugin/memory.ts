@@ -15,6 +15,13 @@ export interface Profile {
   /** Game ticks online while the plugin ran. */
   playedTicks: number
   lastSoundScare: string | undefined
+  /** Each of these is left out until there is something to keep, as there never is for most visitors. */
+  encountersSurvived?: number
+  deepestLevel?: number
+  /** Vaults from the menu by their ids, and those behind doors by the door's place. */
+  solvedVaults?: readonly string[]
+  /** Wall-clock time. */
+  draggedAtMs?: number
 }
 
 /** A change to the world that has yet to be undone. */

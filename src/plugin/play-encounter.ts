@@ -4,7 +4,7 @@ import { shelterAt } from '../haunting/eligibility.js'
 import { advanceEncounter, beginEncounter, type EncounterEvent } from '../haunting/encounter.js'
 import type { Terrain } from '../haunting/terrain.js'
 import { torchesNear } from '../haunting/torches.js'
-import type { Arrival } from './arrival.js'
+import { survey, type Arrival } from './arrival.js'
 import type { CueName } from './scares.js'
 import type { Stage } from './stage.js'
 
@@ -15,7 +15,6 @@ const RESURVEY_DISTANCE = 8
 /** A long, unhurried stride. Any quicker, and a full chase would pass its budget of 20 commands a second. */
 const MIN_TICKS_BETWEEN_FOOTSTEPS = 15
 const HEAD_HEIGHT = 1.6
-const POINTS_PER_HEART = 2
 
 /** Joins the encounter's rules to the server: look, decide, act, until the scare is over. */
 export class EncounterPlay {
@@ -74,7 +73,7 @@ export class EncounterPlay {
         this.stepTo(event.moves.at(-1)?.to)
         break
       case 'strike':
-        if ((await server.isInReach(this.arrival.figure, event.reach)) && !scare.isOver()) await this.catchVictim()
+        if ((await server.isInReach(this.arrival.figure, event.reach)) && !scare.isOver()) this.catchVictim()
         break
       case 'end':
         if (event.reason === 'stared-down') this.play('vanish', HEAD_HEIGHT)
@@ -90,18 +89,11 @@ export class EncounterPlay {
     this.play('footstep', 0)
   }
 
-  private async catchVictim(): Promise<void> {
-    const { victim, scare, server, rules } = this.stage
-    const { uuid } = victim.player
+  private catchVictim(): void {
+    const { victim, scare, server } = this.stage
     scare.end('caught')
     this.play('catch', HEAD_HEIGHT)
-    if (!victim.profile.gentle) server.darken(uuid, 'blackout')
-    if (rules.onCatch === 'hurt') {
-      await server.hurt(uuid, {
-        points: rules.encounter.hurtHearts * POINTS_PER_HEART,
-        mayKill: rules.encounter.mayKill,
-      })
-    }
+    if (!victim.profile.gentle) server.darken(victim.player.uuid, 'blackout')
   }
 
   private play(name: CueName, height: number): void {
@@ -113,7 +105,7 @@ export class EncounterPlay {
 
   /** Keeps the journal, the victim's shelter and the terrain up with the chase. */
   private follow(figureAt: Point, victimAt: Point | undefined): void {
-    const { victim, scare, server, traces, rules, now } = this.stage
+    const { victim, scare, traces, rules, now } = this.stage
     const { dimension } = this.arrival.place
     this.figureAt = figureAt
     traces.followFigure(this.arrival.figure.id, { dimension, position: figureAt })
@@ -130,7 +122,7 @@ export class EncounterPlay {
     // They can be further apart than a survey reaches from either, and Dread cannot walk on unknown ground.
     const { x, y, z } = offsetTo(victimAt, figureAt)
     const between = { dimension, position: shifted(victimAt, x / 2, y / 2, z / 2) }
-    void server.survey(between, 'routine').then((terrain) => {
+    void survey(this.stage, between, 'routine').then((terrain) => {
       this.terrain = terrain ?? this.terrain
       this.surveyed = { tick: now(), position: victimAt }
       this.torchesSought = ''

@@ -4,6 +4,7 @@ import { chooseSoundScare, layOut } from '../haunting/fake-outs.js'
 import { spotAside, spotBehind } from '../haunting/placement.js'
 import { recordScare, type ScareKind } from '../haunting/spawn-probability.js'
 import { arrive, findVictim, type Arrival } from './arrival.js'
+import { fateOf, inflict, type Fate } from './catch.js'
 import type { FakeOut, Hindrance } from './events.js'
 import { EncounterPlay } from './play-encounter.js'
 import type { Stage } from './stage.js'
@@ -13,6 +14,7 @@ const STILL_MINING_TICKS = ticks(15)
 /** Plays a hit from start to finish. Nothing is counted against the player until something has really happened. */
 export async function playScare(stage: Stage, kind: ScareKind): Promise<void> {
   const { scare, rules, dice } = stage
+  scare.isReal = kind === 'spawn'
   const pose = await findVictim(stage)
   if (!pose) return
   if (kind === 'fakeOut') return playFakeOut(stage, pose, undefined)
@@ -27,18 +29,24 @@ async function playEncounter(stage: Stage, arrival: Arrival): Promise<void> {
   const about = { player: victim.player, forced: scare.forced }
   recordScare(victim.state, 'spawn', now(), rules, dice)
   bus.emit('spawn', { ...about, tick: now(), place: arrival.place })
+  let fate: Fate | undefined
   try {
     await new EncounterPlay(stage, arrival).run()
+    fate = scare.endReason === 'caught' ? fateOf(stage) : undefined
+    if (fate && fate !== 'drag') await inflict(stage, fate)
   } finally {
     await traces.release(scare)
     victim.quietEndTick = now() + ticks(rules.quietSeconds)
     bus.emit('encounterEnd', { ...about, tick: now(), reason: scare.endReason ?? 'interrupted' })
   }
+  // Only now, because it is the victim who keeps Dread's chunk and its torches loaded.
+  if (fate === 'drag') await inflict(stage, fate)
 }
 
 async function playFakeOut(stage: Stage, pose: Pose, insteadOfSpawn: Hindrance | undefined): Promise<void> {
   const { victim, scare, server, rules, scares, bus, dice, now } = stage
   const { player, profile } = victim
+  scare.isReal = false
   const count = (kind: FakeOut['kind'], id: string): void => {
     recordScare(victim.state, 'fakeOut', now(), rules, dice)
     bus.emit('fakeOut', { player, tick: now(), forced: scare.forced, kind, id, insteadOfSpawn })

@@ -10,6 +10,7 @@ import { freshState, moveToYoungerWorld, type SpawnProbabilityState } from '../h
 import type { Player, PlayerCondition } from './events.js'
 import { freshProfile, type Memory, type Profile } from './memory.js'
 import type { Scare } from './scare.js'
+import type { Delver } from './underworld.js'
 
 /** A player who is online: what is saved of them, and what only matters until they leave. */
 export class Presence implements Candidate {
@@ -26,10 +27,12 @@ export class Presence implements Candidate {
   pose: Pose | undefined = undefined
   scare: Scare | undefined = undefined
   private playCountedTick = 0
+  private deeds: number | undefined = undefined
 
   constructor(
     { player, gameMode, alive }: PlayerCondition,
     private readonly memory: Memory,
+    private readonly delverOf: (uuid: string) => Delver | undefined,
     now: number,
   ) {
     this.player = player
@@ -49,6 +52,15 @@ export class Presence implements Candidate {
 
   get inDungeon(): boolean {
     return this.memory.travellers.has(this.player.uuid)
+  }
+
+  get delver(): Delver | undefined {
+    return this.inDungeon ? this.delverOf(this.player.uuid) : undefined
+  }
+
+  /** Their level of the Depths, and 0 anywhere else. */
+  get depth(): number {
+    return this.delver?.level ?? 0
   }
 
   rejoin({ player, gameMode, alive }: PlayerCondition, now: number): void {
@@ -71,6 +83,19 @@ export class Presence implements Candidate {
     if (this.pose && (this.pose.yaw !== pose.yaw || this.pose.pitch !== pose.pitch)) this.activeTick = now
     this.pose = pose
     this.shelter = shelterAt(pose, rules)
+  }
+
+  /** Nobody's look is read in the Depths, where a step or a deed shows that they are there. */
+  observeDelving(now: number): void {
+    const deeds = this.delver?.deeds
+    if (deeds !== this.deeds) this.activeTick = now
+    this.deeds = deeds
+  }
+
+  /** They have gone into a dungeon or come out, so what was known of their place is out of date. */
+  travel(now: number): void {
+    this.pose = this.shelter = undefined
+    this.activeTick = now
   }
 
   countPlayUntil(now: number): void {

@@ -6,6 +6,7 @@ import type { BlockBreak, Player, PlayerCondition } from './events.js'
 import type { GameServer } from './game-server.js'
 import type { Memory } from './memory.js'
 import { Presence } from './presence.js'
+import type { Delver } from './underworld.js'
 
 /** A pose costs the server three reads of a player's NBT, and the budget is one read in ten seconds. */
 const LOCATE_TICKS = ticks(32)
@@ -23,6 +24,7 @@ export class Roster {
   constructor(
     private readonly server: GameServer,
     private readonly memory: Memory,
+    private readonly delverOf: (uuid: string) => Delver | undefined,
   ) {}
 
   private get now(): number {
@@ -32,7 +34,7 @@ export class Roster {
   join(condition: PlayerCondition): void {
     const { uuid } = condition.player
     if (this.online.has(uuid)) return
-    const presence = this.recentlyLeft.get(uuid) ?? new Presence(condition, this.memory, this.now)
+    const presence = this.recentlyLeft.get(uuid) ?? new Presence(condition, this.memory, this.delverOf, this.now)
     if (this.recentlyLeft.delete(uuid)) presence.rejoin(condition, this.now)
     this.online.set(uuid, presence)
   }
@@ -49,6 +51,10 @@ export class Roster {
     presence.scare?.end('left')
     this.online.delete(uuid)
     this.recentlyLeft.set(uuid, presence)
+  }
+
+  travel({ uuid }: Player): void {
+    this.online.get(uuid)?.travel(this.now)
   }
 
   mine({ player, count }: BlockBreak): void {
@@ -85,6 +91,7 @@ export class Roster {
   }
 
   private async locateAll(rules: EligibilityRules): Promise<void> {
+    for (const uuid of this.memory.travellers.keys()) this.online.get(uuid)?.observeDelving(this.now)
     for (const [uuid, pose] of await this.server.locateAll()) this.online.get(uuid)?.observe(pose, this.now, rules)
   }
 }

@@ -3,10 +3,14 @@ import type { EndReason } from './events.js'
 /** A scare under way. Its script sleeps on game time, and wakes at once when the scare is ended from outside. */
 export class Scare {
   endReason: EndReason | undefined
+  /** Dread itself is there, or on its way. */
+  isReal = false
   private sleeper: { readonly untilTick: number; readonly wake: () => void } | undefined
 
   constructor(
     readonly forced: boolean,
+    /** The level of the Depths that it is played on, if it is. */
+    readonly level: number | undefined,
     private now: number,
   ) {}
 

@@ -8,6 +8,7 @@ import {
 } from '../haunting/spawn-probability.js'
 import type { Player, WorldTime } from './events.js'
 import type { Presence } from './presence.js'
+import { recordOf, type PlayerRecord } from './records.js'
 import type { Settings } from './settings/index.js'
 
 type Rules = Settings['dread']
@@ -20,6 +21,8 @@ export interface PlayerStatus {
   readonly day: number
   /** `frozen` is the world's day while the daylight cycle is off. */
   readonly dayKind: 'world' | 'frozen' | 'played'
+  /** Their level of the Depths, and 0 anywhere else. */
+  readonly depth: number
   readonly chancePerCheck: number
   readonly parts: ChanceParts
   readonly cooldownSeconds: number
@@ -27,6 +30,7 @@ export interface PlayerStatus {
   readonly blocker: Blocker | undefined
   /** Set for a blocker that runs out by itself. */
   readonly blockedSeconds: number | undefined
+  readonly record: PlayerRecord
 }
 
 export function dayFor({ profile }: Presence, time: WorldTime, rules: Rules): number {
@@ -39,7 +43,7 @@ export function statusOf(
   { lull, pauseSeconds }: { readonly lull: Lull | undefined; readonly pauseSeconds: number },
   rules: Rules,
 ): PlayerStatus {
-  const { player, state, profile } = presence
+  const { player, state, profile, depth } = presence
   const secondsUntil = (tick: number): number => Math.max(0, Math.ceil((tick - time.gameTime) / TICKS_PER_SECOND))
   const secondsLeft: Partial<Record<Blocker, number>> = {
     cooldown: secondsUntil(state.cooldownEndTick),
@@ -55,10 +59,12 @@ export function statusOf(
     gentle: profile.gentle,
     day,
     dayKind: rules.days === 'world' && !time.dayIsAdvancing ? 'frozen' : rules.days,
-    chancePerCheck: chancePerCheck(rules, day, state.blocksMined),
-    parts: chanceParts(rules, day, state.blocksMined),
+    depth,
+    chancePerCheck: chancePerCheck(rules, day, state.blocksMined, depth),
+    parts: chanceParts(rules, day, state.blocksMined, depth),
     cooldownSeconds: secondsUntil(state.cooldownEndTick),
     blocker,
     blockedSeconds: blocker && secondsLeft[blocker],
+    record: recordOf(profile),
   }
 }

@@ -37,3 +37,10 @@ export function blockNamed(name: MockBlock): Block {
   if (!block) throw new Error(`The mock has no block "${name}". It has ${[...BLOCKS.keys()].join(', ')}.`)
   return block
 }
+
+/** The nearest that the mock has to one of the game's blocks, such as a dungeon is built of. */
+export function blockLike(name: string): MockBlock {
+  if (BLOCKS.has(name)) return name as MockBlock
+  if (/^(light|ladder|cobweb)\b/.test(name)) return 'air'
+  return /^(iron_bars|lantern|soul_lantern)\b/.test(name) ? 'iron_bars' : 'stone'
+}

@@ -15,13 +15,17 @@ export class MockGateway implements Gateway {
   refuseTransfers = false
   /** By UUID. */
   readonly riders = new Set<string>()
+  /** By UUID: those who are gliding, asleep or leading an animal. */
+  readonly tethered = new Set<string>()
   /** By `cellKey`. */
   readonly blocks = new Map<string, string>()
   private readonly stages = new Map<DungeonId, MockStage>()
   private readonly screens = new Map<string, MockScreen>()
   private readonly homes = new Map<MockPlayer, WayHome & { hasDied: boolean }>()
 
-  constructor(private readonly server: MockServer) {}
+  constructor(private readonly server: MockServer) {
+    server.world.mirror(DUNGEON_DIMENSION, this.blocks)
+  }
 
   screenOf(uuid: string): MockScreen {
     const screen = this.screens.get(uuid) ?? new MockScreen()
@@ -53,6 +57,10 @@ export class MockGateway implements Gateway {
 
   isRiding(uuid: string): Promise<boolean> {
     return this.server.link.ask(false, () => this.riders.has(uuid))
+  }
+
+  isTethered(uuid: string): Promise<boolean> {
+    return this.server.link.ask(true, () => this.riders.has(uuid) || this.tethered.has(uuid))
   }
 
   hasFloor(feet: Point): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { cellKey, cellOf, OVERWORLD, type Cell, type Place, type Point } from '../core/space.js'
 import type { SeenBlock, Terrain } from '../haunting/terrain.js'
-import { blockNamed, type MockBlock } from './mock-blocks.js'
+import { blockLike, blockNamed, type MockBlock } from './mock-blocks.js'
 
 /** The height of the feet of someone on the floor. Everything below it is stone. */
 export const FLOOR_Y = 64
@@ -11,9 +11,15 @@ export const SURVEY_CHUNKS = 1
 /** The blocks of every dimension: a flat floor without end, and whatever has been set. */
 export class MockWorld {
   private readonly dimensions = new Map<string, Map<string, MockBlock>>()
+  private readonly mirrored = new Map<string, ReadonlyMap<string, string>>()
+
+  /** Makes a dimension a void that holds whatever is in `built`, by `cellKey`. Its surveys are never out of date. */
+  mirror(dimension: string, built: ReadonlyMap<string, string>): void {
+    this.mirrored.set(dimension, built)
+  }
 
   blockAt(cell: Cell, dimension = OVERWORLD): MockBlock {
-    return blockIn(this.blocksOf(dimension), cellOf(cell))
+    return this.blockIn(this.blocksOf(dimension), cellOf(cell), dimension)
   }
 
   setBlock(cell: Cell, block: MockBlock, dimension = OVERWORLD): void {
@@ -40,7 +46,8 @@ export class MockWorld {
   snapshot({ dimension, position }: Place): Terrain {
     const blocks = new Map(this.blocksOf(dimension))
     return {
-      blockAt: (cell) => (chunksApart(cell, position) <= SURVEY_CHUNKS ? blockNamed(blockIn(blocks, cell)) : undefined),
+      blockAt: (cell) =>
+        chunksApart(cell, position) <= SURVEY_CHUNKS ? blockNamed(this.blockIn(blocks, cell, dimension)) : undefined,
     }
   }
 
@@ -49,10 +56,12 @@ export class MockWorld {
     this.dimensions.set(dimension, blocks)
     return blocks
   }
-}
 
-function blockIn(blocks: ReadonlyMap<string, MockBlock>, cell: Cell): MockBlock {
-  return blocks.get(cellKey(cell)) ?? (cell.y < FLOOR_Y ? 'stone' : 'air')
+  private blockIn(blocks: ReadonlyMap<string, MockBlock>, cell: Cell, dimension: string): MockBlock {
+    const [key, built] = [cellKey(cell), this.mirrored.get(dimension)]
+    if (built) return blocks.get(key) ?? blockLike(built.get(key) ?? 'air')
+    return blocks.get(key) ?? (cell.y < FLOOR_Y ? 'stone' : 'air')
+  }
 }
 
 export function chunksApart(a: Point, b: Point): number {

@@ -1,10 +1,10 @@
 import type { Content } from '../dungeon/common/content.js'
 import { createWorld, type DepthsContent } from '../dungeon/depths/index.js'
 import { Dread, type Configuration } from '../plugin/dread.js'
-import { Depths } from '../plugin/dungeons/depths/depths.js'
 import type { Dungeon } from '../plugin/dungeons/dungeon.js'
-import { Dungeons } from '../plugin/dungeons/dungeons.js'
-import { Vaults, type VaultsPorts } from '../plugin/dungeons/vaults/vaults.js'
+import type { Dungeons } from '../plugin/dungeons/dungeons.js'
+import { openDungeons, type OpenDungeons } from '../plugin/dungeons/opening.js'
+import type { VaultsPorts } from '../plugin/dungeons/vaults/vaults.js'
 import type { DreadEvents, EventName } from '../plugin/events.js'
 import type { Memory } from '../plugin/memory.js'
 import { Desk } from '../plugin/menus/desk.js'
@@ -42,7 +42,7 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
 interface Plugin {
   readonly dread: Dread
   readonly desk: Desk
-  readonly dungeons: Dungeons
+  readonly opened: OpenDungeons
   readonly closeMenus: () => void
 }
 
@@ -95,7 +95,7 @@ export class TestGame {
   }
 
   get dungeons(): Dungeons {
-    return this.plugin.dungeons
+    return this.plugin.opened.dungeons
   }
 
   /** Takes an admin's orders, as the console does. */
@@ -106,9 +106,8 @@ export class TestGame {
   /** Shuts the plugin down as a signal would: it cleans up, and then saves. */
   async stop(): Promise<void> {
     this.plugin.closeMenus()
-    this.dungeons.stop()
     let isDone = false
-    const stopping = this.dread.stop().finally(() => (isDone = true))
+    const stopping = Promise.all([this.plugin.opened.stop(), this.dread.stop()]).finally(() => (isDone = true))
     // A slow server answers only as time passes.
     await Promise.all([stopping, this.clock.advanceUntil(() => isDone)])
     await this.store.save()
@@ -143,23 +142,22 @@ export class TestGame {
     const others = new Set(listeners().map(([, listener]) => listener))
     const dread = new Dread({ bus, server, store, dice, log, nowMs: () => clock.nowMs }, this.configuration())
     const readConfiguration = (): Promise<Configuration> => Promise.resolve().then(() => this.configuration())
-    const dungeons = new Dungeons({ bus, server, gateway: this.gateway, store, log, dread })
-    const { vaults } = this
-    if (vaults) {
-      const shared = { bus, log, store, messenger: server, newSeed: () => clock.gameTime }
-      dungeons.add(new Vaults({ ...dungeons.portsFor('vaults'), ...shared, ...vaults, content: () => vaults.content }))
-    }
-    if (this.depths) {
-      const { content } = this.depths
-      const shared = { bus, server, log, memory: store.memory, store: this.depthsStore, nowMs: () => clock.nowMs }
-      const context = () => ({ rules: dread.settings.depths, content })
-      dungeons.add(new Depths({ ...dungeons.portsFor('depths'), ...shared, context }))
-    }
+    const { depths, vaults } = this
+    const opened = openDungeons({
+      ...{ bus, server, gateway: this.gateway, store, log, dread },
+      depths: depths && {
+        store: this.depthsStore,
+        nowMs: () => clock.nowMs,
+        context: () => ({ rules: dread.settings.depths, content: depths.content }),
+      },
+      vaults: vaults && { ...vaults, content: () => vaults.content, newSeed: () => clock.gameTime },
+    })
+    const { dungeons } = opened
     for (const frontEnd of this.frontEnds?.(dungeons, this) ?? []) dungeons.add(frontEnd)
     const ports = { dread, dungeons, server, memory: store.memory }
     const desk = new Desk({ ...ports, readConfiguration })
     const closeMenus = serveMenus({ ...ports, desk, bus, log })
     this.pluginListeners = listeners().filter(([, listener]) => !others.has(listener))
-    return { dread, desk, dungeons, closeMenus }
+    return { dread, desk, opened, closeMenus }
   }
 }

@@ -7,7 +7,7 @@ import type { DungeonStage } from '../../plugin/dungeons/stage.js'
 import type { EventBus } from '../../plugin/bus.js'
 import * as forms from '../commands/forms/index.js'
 import { FIELD_SEPARATOR } from '../commands/reply.js'
-import { fieldsOf, pointIn, scoreIn } from '../connection/answers.js'
+import { fieldsOf, numbersIn, pointIn, scoreIn } from '../connection/answers.js'
 import type { Sender } from '../connection/channel.js'
 import type { Link } from '../connection/link.js'
 import { Builder } from './builder.js'
@@ -85,6 +85,19 @@ export class LiveGateway implements Gateway {
 
   async isRiding(uuid: string): Promise<boolean> {
     return (await this.sender?.confirm(forms.confirmRiding, uuid)) === true
+  }
+
+  async isTethered(uuid: string): Promise<boolean> {
+    const { sender } = this
+    if (!sender) return true
+    const [vehicles, leaders, posture] = await Promise.all([
+      sender.collect(forms.confirmRiding, uuid),
+      sender.collect(forms.findLeaders, uuid),
+      sender.ask(forms.readPosture, uuid),
+    ])
+    const [gliding, sleeping] = fieldsOf(posture).map((field) => numbersIn(field)[0])
+    const isLeading = leaders?.some(([holder]) => holder === uuid) ?? true
+    return vehicles?.length !== 0 || isLeading || gliding !== 0 || sleeping !== 0
   }
 
   async hasFloor(feet: Point): Promise<boolean> {

@@ -2,6 +2,7 @@ import { counted } from '../../core/figures.js'
 import type { Notice } from '../../plugin/menus/notices.js'
 import { OBJECTIVES } from '../commands/names.js'
 import { button, duration, heading, plain, warning, type Line } from './lines.js'
+import { leaderboardLines } from './records.js'
 import { healthLines, HINDRANCES, REASONS, statusLines, summaryOf } from './status.js'
 import { DUNGEON_NAMES, travelLines } from './travel.js'
 
@@ -26,6 +27,8 @@ export function linesOf(notice: Notice): Line[] {
       return playerMenu(notice)
     case 'help':
       return help(notice)
+    case 'leaderboard':
+      return leaderboardLines(notice.rankings)
     case 'preference':
       return [plain(PREFERENCES[notice.which][notice.isOn ? 1 : 0])]
     case 'not-understood':
@@ -82,12 +85,13 @@ function playerMenu({ optedOut, gentle, isAdmin, dungeons = [] }: Of<'menu'>): L
       gentle ? 'Screams and darkness too' : 'No screams or darkness',
     ),
     ...dungeons.map((dungeon) => button(`Enter ${DUNGEON_NAMES[dungeon]}`, { type: 'visit', dungeon })),
+    button('Leaderboard', { type: 'leaderboard' }, 'Your record, and the best'),
     button('Help', { type: 'help' }, 'How to survive it'),
     ...(isAdmin ? [button('Admin', { type: 'overview' }, 'Status, pause, reload')] : []),
   ]
 }
 
-function help({ catchHurts, mayKill }: Of<'help'>): Line[] {
+function help({ catchHurts, mayKill, catchDrags }: Of<'help'>): Line[] {
   const harm = catchHurts
     ? `Its catch hurts, ${mayKill ? 'and can kill' : 'but never kills'}.`
     : 'Its catch does no harm.'
@@ -97,6 +101,7 @@ function help({ catchHurts, mayKill }: Of<'help'>): Line[] {
     plain('When it is real, it is behind you, and torches burn blue.'),
     plain('It cannot move while anyone is watching. Stare it down, or run.'),
     plain(`${harm} It never takes your things.`),
+    ...(catchDrags ? [plain('It may drag you into the Depths instead, unless you are in gentle mode.')] : []),
     button('Menu', { type: 'menu' }),
   ]
 }

@@ -5,6 +5,7 @@ import type { Hindrance } from '../../plugin/events.js'
 import type { DatapackState, ServerHealth } from '../../plugin/menus/notices.js'
 import type { PlayerStatus } from '../../plugin/status.js'
 import { duration, heading, plain, warning, type Line } from './lines.js'
+import { recordText } from './records.js'
 
 export const REASONS: Readonly<Record<Blocker | ForceRefusal, string>> = {
   offline: 'they are not online',
@@ -13,7 +14,8 @@ export const REASONS: Readonly<Record<Blocker | ForceRefusal, string>> = {
   creative: 'they are in creative mode',
   spectator: 'they are a spectator',
   dead: 'they are dead',
-  'in-dungeon': 'they are in a dungeon',
+  'in-dungeon': 'they are in a vault, or on their way into or out of a dungeon',
+  'in-hub': 'they are in a hub of the Depths',
   paused: 'Dread is paused',
   'outside-hours': 'it is outside the haunting hours',
   'excluded-dimension': 'they were last seen in an excluded dimension',
@@ -54,13 +56,15 @@ export function summaryOf({ chancePerCheck, blocker, blockedSeconds }: PlayerSta
 export function statusLines(status: PlayerStatus): Line[] {
   const { player, state, parts, day, blocker, blockedSeconds, cooldownSeconds } = status
   const wait = blockedSeconds === undefined ? '' : `, ${duration(blockedSeconds)} left`
+  const depth = status.depth > 0 ? ` + level ${status.depth} ${percent(parts.depth)}` : ''
   return [
     heading(`${player.name}${status.gentle ? ' (gentle mode)' : ''}: ${percent(status.chancePerCheck)} at each check`),
-    plain(`Base ${percent(parts.base)} + days ${percent(parts.days)} + mining ${percent(parts.mining)}.`),
+    plain(`Base ${percent(parts.base)} + days ${percent(parts.days)} + mining ${percent(parts.mining)}${depth}.`),
     plain(`Day ${day} ${DAY_KINDS[status.dayKind]}.`),
     plain(
       `Blocks mined: ${state.blocksMined}. Fake-outs: ${state.fakeoutCount}. Cooldown: ${duration(cooldownSeconds)}.`,
     ),
+    plain(recordText(status.record)),
     blocker
       ? warning(`Not rolled (${blocker}${wait}): ${REASONS[blocker]}.`)
       : plain('Being rolled: nothing blocks a scare.'),

@@ -26,7 +26,7 @@ export interface TravelPorts {
   readonly gateway: Gateway
   readonly store: Store
   readonly log: Log
-  readonly dread: Pick<Dread, 'status'>
+  readonly dread: Pick<Dread, 'isHunting'>
 }
 
 /** Takes players to the dungeons and home again, and tells each dungeon's front end what its players do. */
@@ -149,7 +149,7 @@ export class Dungeons implements Travel {
     if (state !== 'open') return state
     if (store.memory.profiles.get(uuid)?.optedOut) return 'opted-out'
     if (!condition.alive) return 'dead'
-    return dread.status(uuid)?.blocker === 'in-scare' ? 'in-scare' : undefined
+    return dread.isHunting(uuid) ? 'in-scare' : undefined
   }
 
   private async carryIn(uuid: string, dungeon: DungeonId, landing: Landing): Promise<EntryRefusal | undefined> {

@@ -35,6 +35,8 @@ export interface Gateway extends Stages {
   /** Undefined while the bot is not working. */
   state(): GatewayState | undefined
   isRiding(uuid: string): Promise<boolean>
+  /** Riding, gliding, asleep or leading an animal. Also true if the server does not say. */
+  isTethered(uuid: string): Promise<boolean>
   hasFloor(feet: Point): Promise<boolean>
   /** Someone who is already inside keeps the way home that they had. */
   takeIn(uuid: string, landing: Landing): void

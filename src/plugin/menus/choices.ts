@@ -5,7 +5,7 @@ import { DUNGEON_IDS, type DungeonId } from '../dungeons/dimension.js'
 import { ACTIONS_A_DUNGEON, MAX_ARGUMENT, type Action } from '../dungeons/stage.js'
 
 export type PlayerChoice =
-  | { readonly type: 'menu' | 'help' }
+  | { readonly type: 'menu' | 'help' | 'leaderboard' }
   | { readonly type: 'opt-out' | 'gentle'; readonly isOn: boolean }
   | { readonly type: 'visit'; readonly dungeon: DungeonId }
   | ({ readonly type: 'act'; readonly dungeon: DungeonId } & Action)
@@ -34,6 +34,7 @@ const PLAIN = new Map<number, Choice>([
   [4, { type: 'opt-out', isOn: false }],
   [5, { type: 'gentle', isOn: true }],
   [6, { type: 'gentle', isOn: false }],
+  [7, { type: 'leaderboard' }],
   [10, { type: 'overview' }],
   [11, { type: 'reload' }],
   [12, { type: 'banish-all' }],
@@ -98,5 +99,5 @@ export function decodeChoice(value: number, uuids: Iterable<string>): Choice | u
 }
 
 export function isOrder(choice: Choice): choice is Order {
-  return !['menu', 'help', 'opt-out', 'gentle', 'visit', 'act'].includes(choice.type)
+  return !['menu', 'help', 'leaderboard', 'opt-out', 'gentle', 'visit', 'act'].includes(choice.type)
 }

@@ -5,6 +5,7 @@ import type { Dungeons } from '../dungeons/dungeons.js'
 import type { Player } from '../events.js'
 import type { GameServer } from '../game-server.js'
 import type { Memory } from '../memory.js'
+import { leaderboardOf } from '../records.js'
 import type { Settings } from '../settings/index.js'
 import type { PlayerStatus } from '../status.js'
 import type { Order } from './choices.js'
@@ -12,7 +13,7 @@ import type { Messenger, Notice } from './notices.js'
 
 /** Chat shows ten lines until it is opened. */
 const PLAYERS_A_PAGE = 8
-const READ_ONLY_AT_START = ['server', 'storage', 'log'] as const
+const READ_ONLY_AT_START = ['server', 'storage', 'log', 'dashboard'] as const
 
 export interface DeskPorts {
   readonly dread: Dread
@@ -101,6 +102,10 @@ export class Desk {
     const { dread, server } = this.ports
     const statuses = server.players().flatMap(({ player }) => dread.status(player.uuid) ?? [])
     return statuses.sort((a, b) => a.player.name.localeCompare(b.player.name, 'en'))
+  }
+
+  leaderboard(): Notice {
+    return { type: 'leaderboard', rankings: leaderboardOf(this.ports.memory) }
   }
 
   /** Everyone who has ever been seen. */

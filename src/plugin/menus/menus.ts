@@ -1,6 +1,7 @@
 import { listen, type EventBus } from '../bus.js'
 import type { Hindrance, Player } from '../events.js'
 import type { Log } from '../log.js'
+import { leaderboardOf } from '../records.js'
 import { decodeChoice, isOrder, type Order, type PlayerChoice } from './choices.js'
 import { offerOf, onceSaved, type Desk, type DeskPorts } from './desk.js'
 import type { Notice } from './notices.js'
@@ -76,8 +77,16 @@ class Menus {
       }
       case 'help': {
         const { onCatch, encounter } = dread.settings.dread
-        return { type: 'help', catchHurts: onCatch === 'hurt', mayKill: encounter.mayKill }
+        const drags = onCatch === 'drag' && dungeons.offered().includes('depths')
+        return {
+          type: 'help',
+          catchHurts: onCatch !== 'scare',
+          mayKill: encounter.mayKill,
+          ...(drags && { catchDrags: true }),
+        }
       }
+      case 'leaderboard':
+        return { type: 'leaderboard', rankings: leaderboardOf(memory, player.uuid) }
       case 'opt-out':
       case 'gentle': {
         const { type: which, isOn } = choice

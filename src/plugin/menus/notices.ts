@@ -3,6 +3,7 @@ import type { ForceRefusal } from '../dread.js'
 import type { DungeonId } from '../dungeons/dimension.js'
 import type { EntryRefusal, LeaveReason } from '../dungeons/dungeon.js'
 import type { Hindrance, Player } from '../events.js'
+import type { Ranking } from '../records.js'
 import type { PlayerStatus } from '../status.js'
 
 export type DatapackState = 'running' | 'outdated' | 'missing'
@@ -24,7 +25,8 @@ export type TravelNotice =
 export type Notice =
   | TravelNotice
   | { readonly type: 'welcome' | 'not-admin' | 'not-understood' }
-  | { readonly type: 'help'; readonly catchHurts: boolean; readonly mayKill: boolean }
+  | { readonly type: 'help'; readonly catchHurts: boolean; readonly mayKill: boolean; readonly catchDrags?: true }
+  | { readonly type: 'leaderboard'; readonly rankings: readonly Ranking[] }
   | {
       readonly type: 'menu'
       readonly optedOut: boolean

@@ -30,10 +30,15 @@ const encounter = group({
   stareDownSeconds: number(1, 600).default(8).describe('How long an unbroken stare takes to drive it off.'),
   maxSeconds: number(1, 600).default(45).describe('The longest that an encounter lasts.'),
   escapeDistance: number(15, 40).default(24).describe('How many blocks away a player has got away.'),
-  hurtHearts: number(0, 100).default(4).describe('The most hearts that a catch takes, when `onCatch` is `hurt`.'),
+  hurtHearts: number(0, 100).default(4).describe('The most hearts that a catch takes, when it hurts.'),
   mayKill: z.boolean().default(false).describe('Whether a catch may take the last heart.'),
   torchRadius: whole(0, 12).default(8).describe('Torches within this many blocks of it burn blue; 0 turns that off.'),
   maxTorches: whole(0, 256).default(64).describe('The most torches that one encounter turns blue.'),
+})
+
+const drag = group({
+  minutesBetween: number(0, 525_600).default(60).describe('The least real time between two drags of one player.'),
+  steps: range(whole(4, 60), 12, 20).describe('How many tiles from the hub they wake, by the shortest walk.'),
 })
 
 const fakeOuts = group({
@@ -50,6 +55,7 @@ export const dreadSettings = group({
     .default('world')
     .describe("Which day counts: the world's, or each player's own 20-minute days online with the plugin."),
   miningBonus: share.default(0.001).describe('The chance added by each block mined since the last real spawn.'),
+  depthStep: number(0, 100).default(0.1).describe('The share that each level of the Depths adds to the chance there.'),
   realSpawnShare: share.default(0.25).describe('The share of scares that are real. The rest are fake-outs.'),
   checkIntervalTicks: whole(1, 72_000).default(20).describe('Game ticks between checks.'),
   spawnCooldownSeconds: range(seconds, 30, 60).describe('The cooldown after a real spawn.'),
@@ -58,7 +64,9 @@ export const dreadSettings = group({
   joinGraceSeconds: seconds.default(30).describe('How long a player is left alone after joining.'),
   idleSeconds: number(1, 604_800).default(300).describe('A player who neither turns nor mines for this long is idle.'),
   maxDreads: whole(0, 16).default(4).describe('The most Dreads on the server at once, glimpses included.'),
-  onCatch: choice('scare', 'hurt').default('hurt').describe('What a catch does: effects alone, or damage too.'),
+  onCatch: choice('scare', 'hurt', 'drag')
+    .default('hurt')
+    .describe('What a catch does: effects alone, damage too, or a drag into the Depths, which needs the dungeons.'),
   excludedDimensions: z.array(dimensionId).default([]).describe('Dimensions in which nobody is haunted.'),
   safeZones: z.array(safeZone).default([]).describe('Circles in which nobody is haunted.'),
   hours: z
@@ -67,5 +75,6 @@ export const dreadSettings = group({
     .describe('The haunting hours: every minute that one of these node-cron schedules matches. None means always.'),
   timeZone: timeZone.default('UTC').describe('The time zone of `hours`, such as `Europe/Berlin`.'),
   encounter: encounter.prefault({}).describe('How a real encounter plays.'),
+  drag: drag.prefault({}).describe('How a drag plays. Someone who cannot be dragged is hurt instead.'),
   fakeOuts: fakeOuts.prefault({}).describe('How fake-outs play. The sounds are in `world-data/scares.json`.'),
 })

@@ -22,6 +22,10 @@ const entrySchema = z.object({
   welcomed: z.boolean(),
   playedTicks: z.number(),
   lastSoundScare: z.string().optional(),
+  encountersSurvived: z.int().min(0).exactOptional(),
+  deepestLevel: z.int().min(0).exactOptional(),
+  solvedVaults: z.array(z.string()).exactOptional(),
+  draggedAtMs: z.number().exactOptional(),
 })
 
 export const playersFile: StateFile<Players> = {
@@ -51,6 +55,11 @@ function formatEntry(uuid: string, profile: Profile): string {
   return (
     `{"uuid":${JSON.stringify(uuid)},"name":${JSON.stringify(name)},"optedOut":${String(optedOut)},` +
     `"gentle":${String(gentle)},"exempt":${String(exempt)},"welcomed":${String(welcomed)},` +
-    `"playedTicks":${playedTicks}${scare}}`
+    `"playedTicks":${playedTicks}${scare}${formatHistory(profile)}}`
   )
+}
+
+function formatHistory({ encountersSurvived, deepestLevel, solvedVaults, draggedAtMs }: Profile): string {
+  if ((encountersSurvived ?? deepestLevel ?? solvedVaults ?? draggedAtMs) === undefined) return ''
+  return `,${JSON.stringify({ encountersSurvived, deepestLevel, solvedVaults, draggedAtMs }).slice(1, -1)}`
 }

@@ -23,6 +23,18 @@ export function confirmRiding(dialect: Dialect, to: ReplyTo, uuid: string): Comm
   return execute(dialect, [`as ${player(uuid)}`, 'on vehicle'], reply(dialect, to, 'bot'))
 }
 
+/** One answer for each lead near a player, naming whoever holds it. The longest snaps at 16 blocks. */
+export function findLeaders(dialect: Dialect, to: ReplyTo, uuid: string): Command {
+  const holders = [`at ${player(uuid)}`, 'as @e[distance=..20]', 'on leasher']
+  return execute(dialect, holders, reply(dialect, to, 'bot', { selector: '@s' }))
+}
+
+/** Each is 0 for someone who is neither gliding nor in bed. */
+export function readPosture(dialect: Dialect, to: ReplyTo, uuid: string): Command {
+  const fields = ['FallFlying', 'SleepTimer'].map((nbt) => ({ nbt, entity: '@s' }))
+  return execute(dialect, [`as ${player(uuid)}`], reply(dialect, to, 'bot', ...fields))
+}
+
 export function confirmFloor(dialect: Dialect, to: ReplyTo, feet: Point): Command {
   const under = absolute(cellOf(shifted(feet, 0, -0.1, 0)))
   return execute(dialect, [`in ${DUNGEON_DIMENSION}`, `unless block ${under} air`], reply(dialect, to, '@s'))

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../core/errors.js'
 import type { Point } from '../../../core/space.js'
 import { TICKS_PER_SECOND } from '../../../core/time.js'
-import { HUB, mazeOf, type DepthsContext, type DepthsEvent } from '../../../dungeon/depths/index.js'
+import { HUB, mazeOf, type DepthsContext, type DepthsEvent, type Spot } from '../../../dungeon/depths/index.js'
 import { listen, type EventBus } from '../../bus.js'
 import { Cadence } from '../../cadence.js'
 import type { Player } from '../../events.js'
@@ -41,7 +41,8 @@ export class Depths implements Dungeon {
   /** Leaves the bus. Saving is for the store's owner. */
   readonly stop: () => void
   private readonly visits = new Map<string, Visit>()
-  private readonly invited = new Set<string>()
+  /** Where each player who is on their way in will stand. */
+  private readonly invited = new Map<string, Spot>()
   private readonly masonry: Masonry
   private readonly scenery: Scenery
   private readonly herald: Herald
@@ -68,17 +69,28 @@ export class Depths implements Dungeon {
       this.herald.showPanel(visit, 'menu')
       return undefined
     }
-    if (this.invited.has(uuid)) return 'travelling'
     const { level, x, y } = this.simulation.player(uuid) ?? { level: 1, ...HUB }
-    this.invited.add(uuid)
+    return this.admit(uuid, { level, x, y })
+  }
+
+  /** Builds the floor at a spot, and takes them there unless `isWanted` has changed its mind by then. */
+  async admit(uuid: string, spot: Spot, isWanted?: () => Promise<boolean>): Promise<EntryRefusal | undefined> {
+    if (this.invited.has(uuid)) return 'travelling'
+    this.invited.set(uuid, spot)
     try {
-      if (!(await this.masonry.prepare({ level, x, y }))) return 'no-floor'
-      const refusal = await this.ports.travel.enter(uuid, this.id, { position: pointAt({ level, x, y }) })
+      if (!(await this.masonry.prepare(spot))) return 'no-floor'
+      if (isWanted && !(await isWanted())) return 'transfer-failed'
+      const refusal = await this.ports.travel.enter(uuid, this.id, { position: pointAt(spot) })
       if (refusal === 'no-floor') this.masonry.forget()
       return refusal
     } finally {
       this.invited.delete(uuid)
     }
+  }
+
+  /** Undefined unless they are inside and online. */
+  visitOf(uuid: string): Visit | undefined {
+    return this.visits.get(uuid)
   }
 
   entered(player: Player): void {
@@ -147,7 +159,8 @@ export class Depths implements Dungeon {
   private begin({ uuid, name }: Player, position?: Point): void {
     const { simulation, masonry } = this
     // A newcomer has no record until they have entered, so their visit starts with the event.
-    simulation.befall(uuid, { type: 'enter', name })
+    const at = this.invited.get(uuid)
+    simulation.befall(uuid, { type: 'enter', name, ...(at && { at }) })
     const visit = this.visits.get(uuid)
     if (!visit) return
     if (position) visit.resume(position)

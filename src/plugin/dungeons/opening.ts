@@ -1,0 +1,48 @@
+import type { Dread } from '../dread.js'
+import { Depths, type DepthsPorts } from './depths/depths.js'
+import { DepthsHaunt } from './depths/haunt.js'
+import { Dungeons, type TravelPorts } from './dungeons.js'
+import { Vaults, type VaultsPorts } from './vaults/vaults.js'
+
+type DepthsNeeds = Pick<DepthsPorts, 'store' | 'nowMs' | 'context'>
+
+export interface OpeningPorts extends TravelPorts {
+  readonly dread: Dread
+  /** Each dungeon is opened only if it is given what it needs. */
+  readonly depths: DepthsNeeds | undefined
+  readonly vaults: Pick<VaultsPorts, 'library' | 'plots' | 'content' | 'newSeed'> | undefined
+}
+
+export interface OpenDungeons {
+  readonly dungeons: Dungeons
+  readonly depths: Depths | undefined
+  /** Players stay inside, and go on where they were at the next start. */
+  stop(): Promise<void>
+}
+
+/** Joins the haunting, the Depths and the Vaults into one game, on a real server or a mock. */
+export function openDungeons(ports: OpeningPorts & { readonly depths: DepthsNeeds }): OpenDungeons & { depths: Depths }
+export function openDungeons(ports: OpeningPorts): OpenDungeons
+export function openDungeons(ports: OpeningPorts): OpenDungeons {
+  const { bus, server, gateway, store, log, dread } = ports
+  const dungeons = new Dungeons(ports)
+  const depths =
+    ports.depths &&
+    new Depths({ ...dungeons.portsFor('depths'), bus, server, log, memory: store.memory, ...ports.depths })
+  const vaults =
+    ports.vaults && new Vaults({ ...dungeons.portsFor('vaults'), bus, log, store, messenger: server, ...ports.vaults })
+  if (depths) {
+    dungeons.add(depths)
+    dread.hauntBelow(new DepthsHaunt({ depths, travel: dungeons, gateway, bus }))
+  }
+  if (vaults) dungeons.add(vaults)
+  return {
+    dungeons,
+    depths,
+    async stop() {
+      dungeons.stop()
+      depths?.stop()
+      await vaults?.stop()
+    },
+  }
+}
