@@ -5,7 +5,7 @@ import { holders, objective } from '../arguments/scores.js'
 import { clause, command, oneOf, runClause } from '../dispatch/grammar.js'
 import { anchoredPosition, anchorOf, at, rotationOf, type Outcome, type Source } from '../dispatch/source.js'
 import { facing } from '../game/geometry.js'
-import { lastClicker } from '../game/interactions.js'
+import { lastClicker, leasherOf } from '../game/interactions.js'
 import type { Level } from '../game/level.js'
 import { CONDITIONS } from './conditions.js'
 
@@ -24,10 +24,13 @@ export const execute = command('execute', [
   ...CONDITIONS,
   clause('fork', ['as', targets], (source, found) => found.map((entity) => ({ ...source, entity }))),
   clause('fork', ['at', targets], (source, found) => found.map((entity) => at(source, entity))),
-  clause('fork', ['on', oneOf(['attacker', 'target', 'vehicle'])], (source, relation) => {
+  clause('fork', ['on', oneOf(['attacker', 'leasher', 'target', 'vehicle'])], (source, relation) => {
     // Nothing here rides, and no mob fights.
     if (!source.entity || relation === 'vehicle') return []
-    const entity = lastClicker(source.game, source.entity, relation === 'attacker' ? 'attack' : 'interaction')
+    const entity =
+      relation === 'leasher'
+        ? leasherOf(source.game, source.entity)
+        : lastClicker(source.game, source.entity, relation === 'attacker' ? 'attack' : 'interaction')
     return entity ? { ...source, entity } : []
   }),
   clause('plain', ['in', dimension], (source, level) => {

@@ -22,7 +22,7 @@ import { itemId } from './inventory.js'
 import { GAME_MODES, Player } from './player.js'
 
 const KEPT_BY_ALL = ['CustomName', 'CustomNameVisible', 'Glowing', 'Invulnerable', 'NoGravity', 'Silent']
-const KEPT_BY_MOBS = ['NoAI', 'PersistenceRequired', 'DeathLootTable', 'ArmorItems', 'HandItems']
+const KEPT_BY_MOBS = ['NoAI', 'PersistenceRequired', 'DeathLootTable', 'ArmorItems', 'HandItems', 'leash']
 const KEPT_BY_DISPLAYS = ['billboard', 'brightness', 'teleport_duration', 'transformation']
 const KEPT_BY_KIND: Partial<Record<string, string[]>> = {
   armor_stand: ['Invisible', 'ArmorItems', 'HandItems'],

@@ -1,4 +1,4 @@
-import { asFields, compound } from '../nbt/tag.js'
+import { asFields, compound, type Tag } from '../nbt/tag.js'
 import { isUuidOf, uuidTag, type Entity } from './entity.js'
 import type { Game } from './game.js'
 import type { Player } from './player.js'
@@ -13,6 +13,14 @@ export function noteClick(entity: Entity, click: Click, player: Player): void {
 
 /** Nobody, once they have left the entity's dimension. */
 export function lastClicker(game: Game, entity: Entity, click: Click): Player | undefined {
-  const uuid = asFields(entity.saved.get(click)).get('player')
+  return playerBeside(game, entity, asFields(entity.saved.get(click)).get('player'))
+}
+
+/** The player named by a mob's `leash` tag. Nothing here pulls on a lead or snaps it. */
+export function leasherOf(game: Game, entity: Entity): Player | undefined {
+  return playerBeside(game, entity, asFields(entity.saved.get('leash')).get('UUID'))
+}
+
+function playerBeside(game: Game, entity: Entity, uuid: Tag | undefined): Player | undefined {
   return uuid && game.players.find((player) => player.level === entity.level && isUuidOf(player, uuid))
 }
