@@ -1,4 +1,4 @@
-// Imports run one way: core <- haunting | dungeon <- plugin <- minecraft | storage | testing <- cli.
+// Imports run one way: core <- haunting | dungeon <- plugin <- minecraft | storage | dashboard | testing <- cli.
 // The sandbox stands alone.
 const inner = ['core', 'haunting', 'dungeon', 'plugin']
 const mayImport = {
@@ -8,6 +8,7 @@ const mayImport = {
   plugin: ['core', 'haunting', 'dungeon'],
   minecraft: inner,
   storage: inner,
+  dashboard: inner,
   testing: inner,
   sandbox: [],
 }
@@ -31,6 +32,12 @@ export default {
       severity: 'error',
       from: { path: '^src/dungeon/([^/]+)/' },
       to: { path: '^src/dungeon/', pathNot: '^src/dungeon/(common|$1)/' },
+    },
+    {
+      name: 'page-stands-alone',
+      severity: 'error',
+      from: { path: '^src/dashboard/(page/|wire)' },
+      to: { pathNot: '^src/dashboard/(page/|wire)' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -8,6 +8,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
 const COMPILER = 'node_modules/typescript/bin/tsc'
 const BIN = 'dist/cli/main.js'
+const PAGE = 'dashboard/page'
 const BUILT = 'node_modules/.dread-built'
 
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0
@@ -40,6 +41,8 @@ if (isStale || !fs.existsSync(BIN) || process.argv.includes('--force')) {
   fs.rmSync(BUILT, { force: true })
   fs.rmSync('dist', { recursive: true, force: true })
   run(process.execPath, [COMPILER])
+  run(process.execPath, [COMPILER, '--project', `src/${PAGE}`])
+  fs.cpSync(`src/${PAGE}`, `dist/${PAGE}`, { recursive: true, filter: (file) => !/\.(ts|json)$/.test(file) })
   fs.chmodSync(BIN, 0o755)
   fs.writeFileSync(BUILT, '')
 }

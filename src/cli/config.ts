@@ -21,10 +21,21 @@ export function configCommand(): Command {
     .action(async ({ json, ...folders }) => {
       const setup = await loadSetup(folders)
       const content = await readDepthsContent(setup.dataFolder)
-      if (json) printJson(setup.settings)
+      if (json) printJson(withoutToken(setup.settings))
       else print(...summary(setup, content), ...overrides(setup.settings), '', ...waitTable(setup.settings))
     })
   return config
+}
+
+/** What stands in for it is no valid token, so a copy of the output cannot open the dashboard to all who know it. */
+function withoutToken(settings: Settings): Settings {
+  const { dashboard } = settings
+  return { ...settings, dashboard: { ...dashboard, token: dashboard.token && '(hidden)' } }
+}
+
+function dashboardLine({ enabled, host, port, token }: Settings['dashboard']): string {
+  if (!enabled) return 'off'
+  return escaped(`${host}, ${port === 0 ? 'any free port' : `port ${port}`}${token && ', with a token'}`)
 }
 
 function summary({ settings, scares, configFile, dataFolder }: Setup, content: Content): string[] {
@@ -35,6 +46,7 @@ function summary({ settings, scares, configFile, dataFolder }: Setup, content: C
       ['Server', escaped(`${server.host}:${server.port}, as ${server.username} (${server.auth} login)`)],
       ['Preset', `${preset}. ${PRESETS[preset].summary}`],
       ['Admins', admins.length > 0 ? String(admins.length) : 'none, so nobody gets the admin menu in game'],
+      ['Dashboard', dashboardLine(settings.dashboard)],
       ['Data', dataFolder],
       ['Scares', counted(scares.sounds.length, 'sound scare')],
       [

@@ -23,11 +23,13 @@ async function run(options: FolderOptions): Promise<void> {
   const log = createLog(setup.settings.log)
   // One stray fault must not take the plugin down with Dreads standing and torches blue.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Something failed. Please report it'))
-  // Scripts wait for this word, whatever the log level.
-  const onReady = (): void => log.child({}, { level: 'info' }).info('Dread is ready. Type "help" for the console')
+  // Scripts wait for the word "ready" and for the address, whatever the log level.
+  const always = log.child({}, { level: 'info' })
+  const onReady = (): void => always.info('Dread is ready. Type "help" for the console')
   // mineflayer takes half a second to load, which the offline commands need not wait for.
   const { startDread } = await import('./start.js')
   const running = await startDread(setup, { log, onReady })
+  if (running.dashboardUrl) always.info(`The dashboard is at ${running.dashboardUrl}`)
   logScares(running.bus, log)
   const toldToStop = runConsole(running.desk, (error) => log.error({ err: error }, 'A console command failed'))
 
@@ -43,5 +45,7 @@ function logScares(bus: EventBus, log: Log): void {
     spawn: ({ player, place, forced }) => log.info({ player: player.name, ...place, forced }, 'Dread has come'),
     fakeOut: ({ player, id, insteadOfSpawn }) => log.info({ player: player.name, id, insteadOfSpawn }, 'Fake-out'),
     encounterEnd: ({ player, reason }) => log.info({ player: player.name, reason }, 'Dread has gone'),
+    dragged: ({ player, spot }) => log.info({ player: player.name, spot }, 'Dragged to the Depths'),
+    vaultSolved: ({ player, vault, turns }) => log.info({ player: player.name, vault, turns }, 'Vault solved'),
   })
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import cron from 'node-cron'
 import { seededDice } from '../core/dice.js'
 import { messageOf } from '../core/errors.js'
+import { startDashboard } from '../dashboard/index.js'
 import type { HauntingDice } from '../haunting/dice.js'
 import { MineflayerAdapter } from '../minecraft/adapter.js'
 import { createEventBus, type EventBus } from '../plugin/bus.js'
@@ -38,6 +39,8 @@ export interface RunningDread {
   readonly desk: Desk
   readonly server: GameServer
   readonly store: Store
+  /** Undefined if the dashboard is turned off, or could not have its port. */
+  readonly dashboardUrl: string | undefined
   /** Resolves when the bot is first working. It keeps trying until it is. */
   readonly ready: Promise<void>
   /** Resolves if the plugin must be stopped, because another process has taken its data folder. */
@@ -88,11 +91,17 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
     ...[save, saveDepths].map((job) => every(saveSchedule, job)),
     ...backUps.map((job) => every(backupSchedule, job)),
   ]
+  // Before the bot joins, so that it can show why the bot is not working.
+  const dashboard = await startDashboard(settings.dashboard, {
+    ...{ bus, log, dread, server, dungeons, depths: depths.simulation, nowMs: Date.now },
+    connection: () => adapter.report(),
+  })
   adapter.start()
 
   let stopped: Promise<void> | undefined
   const stop = async (): Promise<void> => {
     for (const job of jobs) await job.destroy()
+    if (dashboard) await logged(log, () => dashboard.stop())()
     const cleanUp = async (): Promise<void> => {
       await Promise.all([below.stop(), dread.windDown()])
       await adapter.finish()
@@ -110,6 +119,7 @@ export async function startDread(setup: Setup, options: StartOptions = {}): Prom
     desk,
     server,
     store,
+    dashboardUrl: dashboard?.url,
     ready: ready.promise,
     failed: failed.promise,
     stop: () => (stopped ??= stop()),

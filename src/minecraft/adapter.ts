@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { EventBus } from '../plugin/bus.js'
+import type { ConnectionReport } from '../plugin/connection.js'
 import type { Log } from '../plugin/log.js'
 import type { Store } from '../plugin/memory.js'
 import type { DatapackState } from '../plugin/menus/notices.js'
@@ -8,6 +9,7 @@ import { ping } from './commands/forms/index.js'
 import { addressOf, JoinFault } from './connection/join-faults.js'
 import { join, type Connection } from './connection/join.js'
 import type { Link } from './connection/link.js'
+import { Logbook, notOperator } from './connection/logbook.js'
 import { REVISION } from './datapack/functions.js'
 import { LiveGateway } from './dungeons/live-gateway.js'
 import { LiveServer } from './live-server.js'
@@ -38,6 +40,7 @@ export class MineflayerAdapter {
   readonly server = new LiveServer()
   readonly gateway: LiveGateway
   private readonly stopping = new AbortController()
+  private readonly logbook: Logbook
   private shift: Shift | undefined
   /** Kept from one shift to the next, so that a reconnect does not repeat the advice. */
   private datapack: DatapackState = 'running'
@@ -47,10 +50,15 @@ export class MineflayerAdapter {
 
   constructor(private readonly options: AdapterOptions) {
     this.gateway = new LiveGateway(options.bus)
+    this.logbook = new Logbook(options.server)
   }
 
   start(): void {
     this.running ??= this.stayConnected()
+  }
+
+  report(): ConnectionReport {
+    return this.logbook.report(this.shift, performance.now())
   }
 
   /** Counts the blocks mined since the last census, and waits until the server has run every command sent. */
@@ -72,6 +80,7 @@ export class MineflayerAdapter {
     for (let retryMs = FIRST_RETRY_MS; ; retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS)) {
       const startMs = performance.now()
       const fault = await join({ ...this.options, signal }).then((connection) => this.attend(connection), asFault)
+      this.logbook.lost(fault.message)
       if (signal.aborted) return
       if (fault.code !== 'unreachable' && performance.now() - startMs >= SETTLED_MS) retryMs = FIRST_RETRY_MS
       this.options.log.error({ fault: fault.code, retrySeconds: retryMs / 1000 }, fault.message)
@@ -82,9 +91,10 @@ export class MineflayerAdapter {
   private async attend({ link, ended }: Connection): Promise<JoinFault> {
     const { log, server } = this.options
     log.info({ address: addressOf(server), version: link.options.version, bot: link.name }, 'Joined the server')
+    this.logbook.joined(link)
     const askForRights = (): void => {
       if (link.rights.areEnough) return
-      log.error({}, `${link.name} is not an operator, so Dread is waiting. Run "op ${link.name}" on the server.`)
+      log.error({}, notOperator(link.name))
     }
     const timer = setTimeout(askForRights, RIGHTS_PATIENCE_MS)
 
@@ -121,7 +131,9 @@ export class MineflayerAdapter {
       if (++this.failedStarts < QUICK_STARTS && !link.clock.isSet) return
       this.nextStartMs = performance.now() + START_PAUSE_MS
       const cause = link.clock.isSet ? 'does not answer the bot' : 'does not let the bot into the overworld'
-      log.error({}, `The server ${cause}. \`dread doctor\` may find the cause`)
+      const trouble = `The server ${cause}. \`dread doctor\` may find the cause`
+      this.logbook.failedToStart(trouble)
+      log.error({}, trouble)
     }
   }
 

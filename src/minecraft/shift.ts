@@ -15,6 +15,8 @@ export class Shift {
   census: Census | undefined
   /** Undefined until the first census. */
   datapack: DatapackState | undefined
+  /** The last that was answered: when it ended, by `performance.now`, and how long it took. */
+  lastCensus: { readonly endMs: number; readonly tookMs: number } | undefined
   private readonly timers: NodeJS.Timeout[] = []
   private isOver = false
   private isCounting = false
@@ -91,7 +93,10 @@ export class Shift {
   }
 
   private async takeCensus(extent: 'full' | 'in-turn'): Promise<boolean> {
+    const startMs = performance.now()
     if (!(await this.census?.take(extent)) || this.isOver) return false
+    const endMs = performance.now()
+    this.lastCensus = { endMs, tookMs: endMs - startMs }
     this.datapack = stateOf(this.census?.datapack, this.link.options.version)
     await this.onCensus(this.datapack)
     return !this.isOver

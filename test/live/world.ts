@@ -81,9 +81,9 @@ export class World {
     }
   }
 
-  configure({ dread, server, ...rest } = {}) {
+  configure({ dread, server, dashboard, ...rest } = {}) {
     const settings = { server: { port: this.sandbox.port, ...server }, dread: { ...CALM, ...dread }, ...rest }
-    fs.writeFileSync(this.config, JSON.stringify(settings))
+    fs.writeFileSync(this.config, JSON.stringify({ ...settings, dashboard: { port: 0, ...dashboard } }))
   }
 
   /** The plugin in this process, so that a test can force a scare and hear its events. */

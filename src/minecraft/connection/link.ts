@@ -35,6 +35,8 @@ export class Link {
   /** What the server says that is no answer: each message's text, and the key of each command failure. */
   readonly messages = new EventEmitter<{ text: [string]; failure: [string] }>()
   isPeaceful = false
+  /** How many commands have failed, other than harmlessly. */
+  refused = 0
   /** Called when the rights change, and when the time is told. */
   onNews: () => void = () => undefined
   /** Called with the key of each command failure. */
@@ -114,7 +116,9 @@ export class Link {
     if (key === undefined) return
     this.onFailure(key)
     this.messages.emit('failure', key)
-    if (HARMLESS_FAILURE.test(key) || this.failuresLogged.has(key)) return
+    if (HARMLESS_FAILURE.test(key)) return
+    this.refused++
+    if (this.failuresLogged.has(key)) return
     this.failuresLogged.add(key)
     this.options.log.warn({ failure: key }, 'The server refused a command. `dread doctor` may find the cause')
   }

@@ -1,7 +1,7 @@
 import type { Command } from '../commands/syntax.js'
 
 /** Each lane's commands go before those of the next. Within a lane, commands keep their order. */
-const LANES = ['scare', 'routine', 'stage', 'building'] as const
+export const LANES = ['scare', 'routine', 'stage', 'building'] as const
 export type Lane = (typeof LANES)[number]
 
 /** A lane waits once this much of a second's limit is spent, so that a dungeon never uses up what a scare needs. */
@@ -18,6 +18,8 @@ const WINDOW_MS = 1000
 
 /** The one way out to the server. No second ever holds more commands than the limit. */
 export class CommandQueue {
+  sent = 0
+  dropped = 0
   private readonly lanes: Record<Lane, Outgoing[]> = { scare: [], routine: [], stage: [], building: [] }
   private readonly sentAtMs: number[] = []
   private timer: NodeJS.Timeout | undefined
@@ -34,9 +36,14 @@ export class CommandQueue {
     return LANES.reduce((sum, lane) => sum + this.lanes[lane].length, 0)
   }
 
+  waitingIn(lane: Lane): number {
+    return this.lanes[lane].length
+  }
+
   /** A command is dropped when the queue is closed or its lane is full. */
   push(lane: Lane, outgoing: Outgoing): void {
     if (!this.isOpen || this.lanes[lane].length >= MAX_QUEUED_IN_A_LANE) {
+      this.dropped++
       outgoing.onLeave?.(false)
       return
     }
@@ -53,6 +60,7 @@ export class CommandQueue {
     this.isOpen = false
     clearTimeout(this.timer)
     this.timer = undefined
+    this.dropped += this.length
     for (const { onLeave } of LANES.flatMap((lane) => this.lanes[lane].splice(0))) onLeave?.(false)
   }
 
@@ -76,6 +84,7 @@ export class CommandQueue {
       if (lane === 'scare' || this.turnsAhead >= this.perSecond) this.turnsAhead++
       const next = this.lanes[lane].shift()
       this.sentAtMs.push(nowMs)
+      this.sent++
       next?.onLeave?.(true)
       if (next) this.write(next.command)
     }

@@ -1,5 +1,6 @@
 // What goes into a report that will be pasted in public, and what is kept out of it.
 import { isDeepStrictEqual } from 'node:util'
+import { isLoopback } from '../../plugin/settings/dashboard.js'
 import { resolveSettings, type Settings } from '../../plugin/settings/index.js'
 import { isGroup } from '../../plugin/settings/outline.js'
 import { addressOf } from '../connection/join-faults.js'
@@ -8,8 +9,7 @@ import type { Finding } from './index.js'
 const HIDDEN = '(hidden)'
 const MANIFEST_KEYS = ['$schema', 'name', 'description']
 /** They name players, and say where they live. */
-const COUNTED_KEYS = ['admins', 'dread.safeZones']
-const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/
+const COUNTED_KEYS = ['admins', 'dread.safeZones', 'dashboard.allowedHosts']
 const EMAIL = /[^\s"'(]+@[\w-]+(\.[\w-]+)+/g
 /** The words that the server gave with a kick, which a join fault quotes at its end. */
 const KICK_REASON = /(?<=disconnected the bot: )".*"(?=\.$)/s
@@ -19,8 +19,10 @@ export function changedSettings(settings: Settings): Record<string, unknown> {
   const { host, auth } = settings.server
   const secrets = [
     'server.loginFolder',
+    'dashboard.token',
+    ...(isLoopback(settings.dashboard.host) ? [] : ['dashboard.host']),
     // With the report's word that the bot's name is there for the taking, an address would be an invitation.
-    ...(LOOPBACK.test(host) ? [] : ['server.host']),
+    ...(isLoopback(host) ? [] : ['server.host']),
     ...(auth === 'microsoft' ? ['server.username'] : []),
   ]
   const defaults = { ...resolveSettings({ preset: settings.preset }), preset: resolveSettings().preset }
@@ -40,7 +42,7 @@ function differences(value: unknown, usual: unknown, path: readonly string[] = [
 /** Without the server's address, the login folder, any e-mail address, or what a kick said. Only a cure can hold them. */
 export function discreet(finding: Finding, server: Settings['server']): Finding {
   if (!('cure' in finding)) return finding
-  const hosts = LOOPBACK.test(server.host) ? [] : [addressOf(server), JSON.stringify(server.host)]
+  const hosts = isLoopback(server.host) ? [] : [addressOf(server), JSON.stringify(server.host)]
   const cure = finding.cure.replace(KICK_REASON, HIDDEN).replace(EMAIL, HIDDEN)
   return {
     ...finding,

@@ -1,13 +1,11 @@
 import { z } from 'zod'
 import { depthsRulesSchema } from '../../dungeon/depths/rules.js'
+import { dashboardSettings, HOST } from './dashboard.js'
 import { dreadSettings } from './dread.js'
 import { choice, group, number, schedule, text, uuid, whole } from './fields.js'
 import { PRESET_NAMES } from './presets.js'
 
 const port = whole(1, 65_535)
-
-/** One colon is a port pasted in with the address. An IPv6 address has at least two. */
-const HOST = /^([^\s/:]+|[0-9a-fA-F]*:[0-9a-fA-F]*:[\w:.%]*)$/
 
 const server = group({
   host: text(HOST, 'a name or an IP address alone, with the port in "port"')
@@ -65,9 +63,7 @@ export const settingsSchema = z.strictObject({
   })
     .prefault({})
     .describe("The plugin's own output."),
-  dashboard: group({ port: whole(0, 65_535).default(8765).describe('Reserved. Nothing listens on it.') })
-    .prefault({})
-    .describe('Reserved for the web dashboard.'),
+  dashboard: dashboardSettings.prefault({}).describe('The web dashboard. These keys are read at the start only.'),
 })
 
 export type Settings = z.output<typeof settingsSchema>

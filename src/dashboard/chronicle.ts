@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PlayerStatus } from '../plugin/status.js'
+import type { DashboardPorts } from './ports.js'
+import { Tally } from './tally.js'
+import { Timeline } from './timeline.js'
+import type { LiveEvents, Pulse, Sample } from './wire.js'
+
+export const SAMPLE_MS = 5000
+export const SPAN_MS = 30 * 60_000
+export const MAX_PLAYERS = 200
+
+/** What the dashboard remembers, so that a page opened late has a past to draw. It is all that runs unwatched. */
+export class Chronicle {
+  readonly timeline: Timeline
+  readonly tally: Tally
+  readonly startedMs: number
+  readonly pulses: Pulse[] = []
+  private samples = new Map<string, Sample[]>()
+  private sent = 0
+
+  constructor(private readonly ports: DashboardPorts) {
+    this.timeline = new Timeline(ports.bus, ports.nowMs)
+    this.tally = new Tally(ports.bus)
+    this.startedMs = ports.nowMs()
+  }
+
+  /** To be called every `SAMPLE_MS`. A chance that has not changed takes no room, and nor does a player who has left. */
+  sample(): void {
+    const atMs = this.ports.nowMs()
+    this.samples = new Map(
+      shownStatuses(this.ports).map((status) => {
+        const { uuid } = status.player
+        const [samples, sample] = [this.samples.get(uuid) ?? [], sampleOf(status, atMs)]
+        if (!isDeepStrictEqual({ ...samples.at(-1), atMs }, sample)) samples.push(sample)
+        forgetOld(samples, atMs)
+        return [uuid, samples]
+      }),
+    )
+
+    const { sent, waiting } = this.ports.connection()
+    const seconds = Math.max(1, (atMs - (this.pulses.at(-1)?.atMs ?? this.startedMs)) / 1000)
+    const length = Object.values(waiting).reduce((sum, count) => sum + count, 0)
+    this.pulses.push({ atMs, sentPerSecond: (sent - this.sent) / seconds, waiting: length })
+    forgetOld(this.pulses, atMs)
+    this.sent = sent
+  }
+
+  past(): LiveEvents['past'] {
+    return { samples: Object.fromEntries(this.samples), pulses: this.pulses }
+  }
+
+  stop(): void {
+    this.timeline.stop()
+    this.tally.stop()
+  }
+}
+
+/** Those who have been online longest, if there are too many to show. */
+export function shownStatuses({ server, dread }: DashboardPorts): PlayerStatus[] {
+  const shown = server.players().slice(0, MAX_PLAYERS)
+  return shown.flatMap(({ player }) => dread.status(player.uuid) ?? [])
+}
+
+export function sampleOf({ parts, blocker }: PlayerStatus, atMs: number): Sample {
+  return { atMs, parts, isRolled: blocker === undefined }
+}
+
+/** The last from before the span stays, since it holds at the span's start. The count guards against a clock set back. */
+function forgetOld(series: { readonly atMs: number }[], nowMs: number): void {
+  while ((series[1]?.atMs ?? nowMs) <= nowMs - SPAN_MS || series.length > SPAN_MS / SAMPLE_MS + 1) series.shift()
+}

@@ -1,0 +1,110 @@
+// A level as an admin sees it: nothing is hidden, and looking changes nothing.
+import { OFFSETS, type Tile } from '../dungeon/common/grid.js'
+import { CHUNK_TILES, chunkKey, floorOf, HUB, playersInside } from '../dungeon/depths/index.js'
+import type { ChunkAt, Connector, Container, DepthsContent, Lock, Spot, World } from '../dungeon/depths/index.js'
+import { Maze } from '../dungeon/depths/maze/maze.js'
+import { chunkOf, chunkStart } from '../dungeon/depths/places.js'
+import { hasExpired, playerOf } from '../dungeon/depths/world.js'
+import { creatureName, stacksName } from '../plugin/dungeons/depths/words/names.js'
+import { eventOf, type Feed } from './audience.js'
+import type { DashboardPorts } from './ports.js'
+import type { Area, DepthsEvents, Mark } from './wire.js'
+
+const event = eventOf<DepthsEvents>()
+const STEPS = [-1, 0, 1]
+
+/** The chunk of that tile and the eight round it. */
+export function depthsFeed(depths: DashboardPorts['depths'], spot: Spot): Feed {
+  const centre = chunkOf(spot)
+  let isNew = true
+  return () => {
+    const plan = isNew ? event('plan', planOf(depths.world, centre)) : ''
+    isNew = false
+    return plan + event('life', lifeOf(depths, centre))
+  }
+}
+
+function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
+  // A maze of its own, so that panning about does not fill the game's cache of chunks.
+  const maze = new Maze(world.core.plan)
+  const [area, { level }] = [areaRound(centre), centre]
+  const span = (from: number): number[] => Array.from({ length: area.width }, (_, index) => from + index)
+  const edges = (side: 'right' | 'down'): string[] =>
+    span(area.y).map((y) => span(area.x).reduce((row, x) => row + maze.edgeAt(level, x, y, side).charAt(0), ''))
+  const tiles = span(area.y).flatMap((y) => span(area.x).map((x): Spot => ({ level, x, y })))
+  const marks: Mark[] = [
+    { kind: 'temple', ...HUB, label: 'The hub and its temple' },
+    ...tiles.flatMap((tile) => connectorMark(maze.connectorAt(tile))),
+    /*VAULTS*/
+  ]
+  return {
+    ...{ area, right: edges('right'), down: edges('down') },
+    rooms: chunksRound(centre).flatMap((at) => maze.roomsIn(at)),
+    marks: marks.filter((mark) => isIn(area, mark)),
+  }
+}
+
+function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: ChunkAt): Mark[] {
+  const { content, rules } = context()
+  const { monsters, locks, traps } = floorOf(world, centre.level)
+  const area = areaRound(centre)
+  const near = <Thing extends Tile>(things: readonly Thing[]): Thing[] => things.filter((thing) => isIn(area, thing))
+  const keeperOf = ({ monsterId }: Lock): string => {
+    const keeper = monsters.find(({ id }) => id === monsterId)
+    return keeper ? `; the ${creatureName(content, keeper.creature)} at ${keeper.x}, ${keeper.y} has the key` : ''
+  }
+  return [
+    ...near(traps).map(({ x, y, kind }): Mark => ({ kind: 'trap', x, y, label: 'Trap', detail: kind })),
+    ...chunksRound(centre)
+      .flatMap((at) => world.chunks[chunkKey(at)]?.containers ?? [])
+      .filter((container) => !hasExpired(container, nowMs()))
+      .map((container) => containerMark(world, content, container)),
+    ...near(locks).map((lock): Mark => {
+      const offset = lock.target.kind === 'door' ? OFFSETS[lock.target.side] : { x: 0, y: 0 }
+      const [label, detail] = [`Locked ${lock.target.kind}`, `difficulty ${lock.difficulty}${keeperOf(lock)}`]
+      return { kind: 'lock', x: lock.x + offset.x / 2, y: lock.y + offset.y / 2, label, detail }
+    }),
+    ...near(monsters).map(({ x, y, creature, health, maxHealth, lockId }): Mark => {
+      const [label, detail] = [creatureName(content, creature), `health ${health} of ${maxHealth}`]
+      return { kind: lockId === undefined ? 'monster' : 'keeper', x, y, label, detail }
+    }),
+    ...playersInside(world)
+      .filter(({ level }) => level === centre.level)
+      .map(({ x, y, name, health }): Mark => {
+        const detail = health > 0 ? `health ${health} of ${rules.players.health}` : 'dead'
+        return { kind: 'player', x, y, label: name, detail }
+      }),
+  ]
+}
+
+function connectorMark(end: Connector | undefined): Mark[] {
+  if (!end || end.kind === 'landing') return []
+  const { x, y, level, toLevel } = end
+  if (end.kind === 'chute') return [{ kind: 'chute', x, y, label: `Chute to level ${toLevel}` }]
+  return [{ kind: toLevel > level ? 'down' : 'up', x, y, label: `Ladder to level ${toLevel}` }]
+}
+
+function containerMark(world: World, content: DepthsContent, container: Container): Mark {
+  const { x, y, kind } = container
+  const detail = stacksName(content, container.items) || 'empty'
+  if (kind === 'pile') return { kind: 'remains', x, y, label: 'Dropped loot', detail }
+  if (kind !== 'chest') {
+    const label = `${playerOf(world, container.ownerId)?.name ?? 'A stranger'}'s ${kind}`
+    return { kind: 'remains', x, y, label, detail }
+  }
+  if (container.expiresAtMs !== undefined) return { kind: 'opened', x, y, label: 'Opened chest', detail }
+  return { kind: 'chest', x, y, label: container.trap ? 'Trapped chest' : 'Chest', detail }
+}
+
+function chunksRound({ level, x, y }: ChunkAt): ChunkAt[] {
+  return STEPS.flatMap((down) => STEPS.map((right) => ({ level, x: x + right, y: y + down })))
+}
+
+function areaRound({ x, y }: ChunkAt): Area {
+  const size = STEPS.length * CHUNK_TILES
+  return { x: chunkStart(x - 1), y: chunkStart(y - 1), width: size, height: size }
+}
+
+function isIn({ x, y, width, height }: Area, tile: Tile): boolean {
+  return tile.x >= x && tile.x < x + width && tile.y >= y && tile.y < y + height
+}

@@ -1,0 +1,78 @@
+import { TICKS_PER_SECOND } from '../core/time.js'
+import { playersInside } from '../dungeon/depths/index.js'
+import { expectedWaitTicks } from '../haunting/waits.js'
+import type { Settings } from '../plugin/settings/index.js'
+import type { PlayerStatus } from '../plugin/status.js'
+import { eventOf, type Feed } from './audience.js'
+import { sampleOf, shownStatuses, SPAN_MS, type Chronicle } from './chronicle.js'
+import type { DashboardPorts } from './ports.js'
+import type { Frame, LiveEvents, PlayerCard } from './wire.js'
+import { BLOCKERS, NO_CHANCE, ROLLED } from './words.js'
+
+const event = eventOf<LiveEvents>()
+
+/** The plugin as it stands, for the page's live view. */
+export class Frames {
+  private settings: Settings
+  private revision = 0
+  private latest: { readonly beat: number; readonly text: string } | undefined
+
+  constructor(
+    private readonly ports: DashboardPorts,
+    private readonly chronicle: Chronicle,
+  ) {
+    this.settings = ports.dread.settings
+  }
+
+  /** One page's stream. However many there are, a beat's frame is made once. */
+  feed(): Feed {
+    const { timeline } = this.chronicle
+    let seen: number | undefined
+    return (beat) => {
+      const isNew = seen === undefined
+      const past = isNew ? event('past', this.chronicle.past()) : ''
+      const entries = seen === timeline.revision ? '' : event('timeline', timeline.entries)
+      seen = timeline.revision
+      if (isNew || this.latest?.beat !== beat) this.latest = { beat, text: event('frame', this.frame()) }
+      return past + entries + this.latest.text
+    }
+  }
+
+  private frame(): Frame {
+    const { dread, server, dungeons, depths } = this.ports
+    const { tally, startedMs, pulses } = this.chronicle
+    const [nowMs, connection] = [this.ports.nowMs(), this.ports.connection()]
+    if (dread.settings !== this.settings) this.revision++
+    this.settings = dread.settings
+
+    const delvers = playersInside(depths.world)
+    const occupied = [...new Set(delvers.map(({ level }) => level))]
+      .sort((a, b) => a - b)
+      .map((level) => ({ level, players: delvers.filter((delver) => delver.level === level).length }))
+    return {
+      ...{ nowMs, startedMs, spanMs: SPAN_MS, connection, pulse: pulses.at(-1), revision: this.revision },
+      day: connection.state === 'working' ? server.time().day : undefined,
+      pauseSeconds: dread.pauseSecondsLeft(),
+      online: server.players().length,
+      players: shownStatuses(this.ports)
+        .map((status) => cardOf(status, dread.settings, nowMs))
+        .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+      totals: { spawns: tally.total('spawns'), fakeOuts: tally.total('fakeOuts'), blocks: tally.total('blocks') },
+      depths: { isOpen: dungeons.offered().includes('depths'), levels: depths.world.core.plan.levels, occupied },
+    }
+  }
+}
+
+function cardOf(status: PlayerStatus, settings: Settings, nowMs: number): PlayerCard {
+  const { player, state, chancePerCheck: chance, blocker, blockedSeconds, cooldownSeconds, day, gentle, depth } = status
+  const isDue = !blocker && chance > 0
+  return {
+    ...{ uuid: player.uuid, name: player.name, chance, day, gentle, depth, blocker, blockedSeconds, cooldownSeconds },
+    sample: sampleOf(status, nowMs),
+    blocksMined: state.blocksMined,
+    fakeOuts: state.fakeoutCount,
+    why: blocker ? BLOCKERS[blocker] : isDue ? ROLLED : NO_CHANCE,
+    expectedSeconds: isDue ? expectedWaitTicks(settings.dread, chance) / TICKS_PER_SECOND : undefined,
+    record: status.record,
+  }
+}

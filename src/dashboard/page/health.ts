@@ -1,0 +1,99 @@
+import type { Frame, Pulse } from '../wire.js'
+import { byId, fact, facts, html, show } from './dom.js'
+import { duration, rounded, roundedUp, whole } from './figures.js'
+import { periodOf } from './past.js'
+import { area, line, plot, steps, swatch, timeTicks } from './plot.js'
+
+const STATES: Readonly<Record<string, string>> = {
+  connecting: 'Connecting',
+  retrying: 'Disconnected',
+  'not-operator': 'Not an operator',
+  starting: 'Starting',
+  working: 'Working',
+  stalled: 'Server silent',
+}
+
+export function showHealth(frame: Frame, pulses: readonly Pulse[]): void {
+  const { connection, pauseSeconds, totals } = frame
+  const { state, trouble, advice } = connection
+  const isPaused = pauseSeconds > 0
+  if (trouble) showState(STATES[state] ?? state, 'bad')
+  else showState(isPaused ? 'Paused' : 'Working', isPaused ? 'wary' : 'good')
+  show(
+    'notices',
+    trouble && notice('bad', 'Dread is not working.', trouble),
+    isPaused && notice('wary', 'Dread is paused.', `It wakes in ${duration(pauseSeconds)}.`),
+    ...advice.map((text) => notice('wary', '', text)),
+  )
+  const figures = [
+    ['Online', whole(frame.online)],
+    ['World day', frame.day === undefined ? '–' : whole(frame.day)],
+    ['Encounters', whole(totals.spawns)],
+    ['Fake-outs', whole(totals.fakeOuts)],
+    ['Blocks mined', whole(totals.blocks)],
+    ['Running for', duration(Math.round((frame.nowMs - frame.startedMs) / 1000))],
+  ] as const
+  show('totals', ...figures.map(fact))
+  show('link', linkFacts(frame), queue(frame, pulses))
+}
+
+export function showLost(): void {
+  showState('Out of touch', 'bad')
+  const text = 'It may have stopped. What is shown is the last that it said, and this page keeps trying.'
+  show('notices', notice('bad', 'The plugin does not answer.', text))
+}
+
+function showState(text: string, mood: string): void {
+  show('state', text)
+  byId('state', HTMLElement).className = `state ${mood}`
+  document.title = mood === 'good' ? 'Dread' : `${text} · Dread`
+}
+
+function notice(mood: string, title: string, text: string): Element {
+  return html(`p.notice.${mood}`, {}, title && html('strong', {}, `${title} `), text)
+}
+
+function linkFacts({ connection }: Frame): Element {
+  const { address, bot, version, datapack, censusMs, joins, sent, dropped, refused } = connection
+  return facts('dl.facts', [
+    ['Server', address],
+    ['Bot', bot],
+    ['Minecraft', version ?? '–'],
+    ['Datapack', datapack ?? '–'],
+    ['Answers in', censusMs === undefined ? '–' : `${whole(censusMs)} ms`],
+    ['Reconnects', whole(Math.max(0, joins - 1))],
+    ['Commands sent', whole(sent)],
+    ['Dropped / refused', `${whole(dropped)} / ${whole(refused)}`],
+  ])
+}
+
+function queue(frame: Frame, pulses: readonly Pulse[]): Element {
+  const { commandsPerSecond, waiting } = frame.connection
+  const period = periodOf(frame)
+  const top = roundedUp(Math.max(5, ...pulses.flatMap((pulse) => [pulse.sentPerSecond, pulse.waiting])))
+  const rate = steps(period, pulses, ({ sentPerSecond }) => sentPerSecond / top)
+  const y = [0, 1].map((at) => ({ at, label: whole(at * top) }))
+  const lanes = Object.entries(waiting).map(([lane, count]) => `${lane} ${whole(count)}`)
+  return html(
+    'div.queue',
+    {},
+    plot({ title: 'Commands sent a second, and commands waiting', x: timeTicks(period), y }, [
+      area('sent', rate),
+      line('sent', rate),
+      line(
+        'waiting',
+        steps(period, pulses, (pulse) => pulse.waiting / top),
+      ),
+    ]),
+    html(
+      'ul.legend',
+      {},
+      swatch(
+        'sent',
+        html('b', {}, rounded(frame.pulse?.sentPerSecond ?? 0, 2)),
+        `of ${commandsPerSecond} commands a second`,
+      ),
+      swatch('waiting', `Waiting: ${lanes.join(' · ')}`),
+    ),
+  )
+}

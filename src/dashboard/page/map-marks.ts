@@ -1,0 +1,63 @@
+// The map is drawn in tiles, with each tile's middle on a whole number.
+import type { DepthsEvents, Mark, MarkKind } from '../wire.js'
+import { html, svg } from './dom.js'
+
+const DISC = 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0'
+const CHEST = 'M-4-3h8v2.2h-8zM-4 0h8v3.4h-8z'
+/** Each kind has a shape of its own, in tenths of a tile, so that colour is not all that tells them apart. */
+const GLYPHS: Readonly<Record<MarkKind, readonly [name: string, path: string]>> = {
+  player: ['Player', DISC],
+  monster: ['Monster', 'M0-4.6L4.6 0 0 4.6-4.6 0z'],
+  keeper: ['Has a key', 'M0-5.4L1.9-1.9 5.4 0 1.9 1.9 0 5.4-1.9 1.9-5.4 0-1.9-1.9z'],
+  lock: ['Lock', 'M-3.6-1h1v-1.4a2.6 2.6 0 0 1 5.2 0v1.4h1v5h-7.2zM-1.3-1h2.6v-1.4a1.3 1.3 0 0 0-2.6 0z'],
+  chest: ['Chest', CHEST],
+  opened: ['Opened', 'M-4-1h1.4v3h5.2v-3h1.4v4.4h-8z'],
+  remains: ['Remains', 'M-1-4h2v2h2v2h-2v4h-2v-4h-2v-2h2z'],
+  trap: ['Trap', 'M-4 3l1.4-5 1.3 4 1.3-5 1.3 5 1.3-4 1.4 5z'],
+  temple: ['Hub', 'M0-4.6l4.4 3.4h-1.2v5h-2v-3.4h-2.4v3.4h-2v-5h-1.2z'],
+  down: ['Ladder down', 'M-3.6-2.8h7.2L0 3.6z'],
+  up: ['Ladder up', 'M-3.6 2.8h7.2L0-3.6z'],
+  chute: ['Chute', 'M-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0M-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0'],
+  vault: ['Vault door', 'M-3.6 4.4v-5a3.6 3.6 0 0 1 7.2 0v5zM-.8-1h1.6v3h-1.6z'],
+}
+
+export function legend(): Element[] {
+  return Object.entries(GLYPHS).map(([kind, [name, d]]) =>
+    html('li', {}, svg(`svg.glyph.${kind}`, { viewBox: '-6 -6 12 12', 'aria-hidden': true }, svg('path', { d })), name),
+  )
+}
+
+export function describe({ label, detail, x, y }: Mark): string {
+  return `${label} at ${Math.floor(x)}, ${Math.floor(y)}${detail ? `: ${detail}` : ''}`
+}
+
+export function drawMark(mark: Mark): Element {
+  const { kind, x, y } = mark
+  const isPlayer = kind === 'player'
+  return svg(
+    `g.mark.glyph.${kind}`,
+    { transform: `translate(${x} ${y}) scale(0.1)` },
+    svg('title', {}, describe(mark)),
+    svg('circle.halo', { r: isPlayer ? 13 : 6 }),
+    svg('path', { d: GLYPHS[kind][1] }),
+    isPlayer && svg('text', { y: -8 }, mark.label),
+  )
+}
+
+export function drawPlan({ area, right, down, rooms, marks }: DepthsEvents['plan']): Element[] {
+  const edges = (rows: readonly string[], letter: string, draw: (x: number, y: number) => string): string =>
+    rows
+      .flatMap((row, y) =>
+        [...row.matchAll(new RegExp(letter, 'g'))].map(({ index }) => draw(area.x + index, area.y + y)),
+      )
+      .join('')
+  const both = (letter: string, length: number): string =>
+    edges(right, letter, (x, y) => `M${x + 0.5} ${y - length / 2}v${length}`) +
+    edges(down, letter, (x, y) => `M${x - length / 2} ${y + 0.5}h${length}`)
+  return [
+    ...rooms.map(({ x, y, width, height }) => svg('rect.room', { x: x - 0.5, y: y - 0.5, width, height })),
+    svg('path.walls', { d: both('w', 1) }),
+    svg('path.doors', { d: both('d', 0.7) }),
+    ...marks.map(drawMark),
+  ]
+}

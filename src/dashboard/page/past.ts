@@ -1,0 +1,40 @@
+import type { Entry, Frame, LiveEvents, Pulse, Sample } from '../wire.js'
+import type { Period } from './plot.js'
+
+/** The plots start close up, and widen as there is more to show. */
+const PERIOD_MINUTES = [1, 2, 4, 10, 20]
+
+/** What the plugin remembered when the page connected, carried on by each frame. */
+export class Past {
+  samples = new Map<string, Sample[]>()
+  pulses: Pulse[] = []
+  entries: readonly Entry[] = []
+
+  begin({ samples, pulses }: LiveEvents['past']): void {
+    this.samples = new Map(Object.entries(samples).map(([uuid, series]) => [uuid, [...series]]))
+    this.pulses = [...pulses]
+  }
+
+  add({ players, pulse, nowMs, spanMs }: Frame): void {
+    const gist = (sample: Sample | undefined): string => JSON.stringify([sample?.parts, sample?.isRolled])
+    this.samples = new Map(
+      players.map(({ uuid, sample }) => {
+        const series = this.samples.get(uuid) ?? []
+        if (gist(series.at(-1)) !== gist(sample)) series.push(sample)
+        return [uuid, since(nowMs - spanMs, series)]
+      }),
+    )
+    if (pulse && pulse.atMs !== this.pulses.at(-1)?.atMs) this.pulses.push(pulse)
+    this.pulses = since(nowMs - spanMs, this.pulses)
+  }
+}
+
+export function periodOf({ nowMs, startedMs, spanMs }: Frame): Period {
+  const lengthMs = PERIOD_MINUTES.map((minutes) => minutes * 60_000).find((ms) => ms >= nowMs - startedMs) ?? spanMs
+  return { fromMs: nowMs - lengthMs, toMs: nowMs }
+}
+
+/** With the last from before then, which still held. */
+function since<Item extends { readonly atMs: number }>(fromMs: number, series: readonly Item[]): Item[] {
+  return series.filter((_, index) => (series[index + 1]?.atMs ?? Infinity) > fromMs)
+}

@@ -1,0 +1,102 @@
+import type { Frame, Part, PlayerCard, Sample } from '../wire.js'
+import { empty, html, show } from './dom.js'
+import { clockTime, counted, duration, percent, roundedUp } from './figures.js'
+import { periodOf, type Past } from './past.js'
+import { area, line, placeIn, plot, steps, swatch, timeTicks, type Period } from './plot.js'
+
+/** From the bottom of the stack. */
+const PARTS: readonly Part[] = ['base', 'days', 'mining', 'depth']
+/** More plots than this would be redrawn each second and never looked at. */
+const MAX_CARDS = 30
+
+export function showPlayers(frame: Frame, past: Past, search: string): void {
+  const found = frame.players.filter(({ name }) => name.toLowerCase().includes(search))
+  const cards = found.slice(0, MAX_CARDS).map((player) => card(player, past, periodOf(frame)))
+  const isCut = cards.length < found.length || frame.players.length < frame.online
+  show(
+    'players',
+    ...cards,
+    cards.length === 0 && nobody(frame),
+    isCut && html('p.more', {}, `Showing ${cards.length} of ${frame.online}. Find others by name.`),
+  )
+}
+
+function nobody({ online, connection }: Frame): Element {
+  if (online > 0) return empty('Nobody by that name', 'Clear the search to see everyone.')
+  if (connection.state !== 'working') return empty('Dread cannot see', 'Players appear once the bot is working.')
+  return empty('Nobody to haunt', 'Each player who joins appears here, with their odds.')
+}
+
+function card(player: PlayerCard, past: Past, period: Period): Element {
+  const { name, chance, blocker, depth, record } = player
+  const mood = blocker === 'in-scare' ? 'haunted' : blocker ? 'spared' : 'rolled'
+  const notes: Readonly<Record<Part, string>> = {
+    base: 'base',
+    days: `day ${player.day}`,
+    mining: counted(player.blocksMined, 'block'),
+    depth: `level ${depth}`,
+  }
+  const parts = PARTS.filter((part) => part !== 'depth' || depth > 0).map((part) =>
+    swatch(part, html('b', {}, percent(player.sample.parts[part])), notes[part]),
+  )
+  const about = [
+    player.cooldownSeconds > 0 ? `Cooldown ${duration(player.cooldownSeconds)}` : 'No cooldown',
+    counted(player.fakeOuts, 'fake-out'),
+    `survived ${record.encountersSurvived}`,
+    ...(record.deepestLevel > 0 ? [`deepest level ${record.deepestLevel}`] : []),
+    ...(record.vaultsSolved > 0 ? [`${counted(record.vaultsSolved, 'vault')} solved`] : []),
+  ]
+  return html(
+    `article.card.${mood}`,
+    {},
+    html(
+      'div.who',
+      {},
+      html(
+        'header',
+        {},
+        html('h3', {}, name),
+        depth > 0 && html('span.tag', {}, `Level ${depth}`),
+        player.gentle && html('span.tag', {}, 'Gentle'),
+        html('p.chance', {}, html('b', {}, percent(chance)), ' a check'),
+      ),
+      html('p.why', {}, player.why, ' ', html('span', {}, waitOf(player))),
+      html('p.about', {}, about.join(' · ')),
+    ),
+    html('div.odds', {}, chancePlot(player, past, period), html('ul.legend', {}, ...parts)),
+  )
+}
+
+function waitOf({ blockedSeconds, expectedSeconds }: PlayerCard): string {
+  if (blockedSeconds !== undefined) return `${duration(blockedSeconds)} left.`
+  return expectedSeconds === undefined ? '' : `About ${duration(expectedSeconds)} to a scare.`
+}
+
+function chancePlot({ uuid, name }: PlayerCard, past: Past, period: Period): Element {
+  const samples = past.samples.get(uuid) ?? []
+  const stacked = ({ parts }: Sample, count = PARTS.length): number =>
+    Math.min(
+      1,
+      PARTS.slice(0, count).reduce((sum, part) => sum + parts[part], 0),
+    )
+  const top = roundedUp(Math.max(...samples.map((sample) => stacked(sample)), 0) || 0.01)
+  const upTo = (count?: number) => steps(period, samples, (sample) => stacked(sample, count) / top)
+  const scares = past.entries
+    .filter((entry) => entry.uuid === uuid && entry.atMs >= period.fromMs && entry.tone !== 'dungeon')
+    .map(({ atMs, tone, title }) =>
+      html(`i.pin.${tone}`, { style: `left: ${placeIn(period, atMs) * 100}%`, title: `${title}, ${clockTime(atMs)}` }),
+    )
+  const y = [0, 1].map((at) => ({ at, label: percent(at * top) }))
+  return plot(
+    { title: `The chance of ${name} over time, dimmed while they were not being rolled`, x: timeTicks(period), y },
+    [
+      ...PARTS.map((part, index) => area(part, upTo(index + 1))).reverse(),
+      area(
+        'unrolled',
+        steps(period, samples, (sample) => (sample.isRolled ? 0 : stacked(sample) / top)),
+      ),
+      line('total', upTo()),
+    ],
+    ...scares,
+  )
+}

@@ -1,0 +1,84 @@
+// A plot's shapes are drawn in a square of 100 that is stretched to fit. Its labels are HTML, so they are not.
+import { html, svg, type Child } from './dom.js'
+import { duration } from './figures.js'
+
+/** `at` runs from 0 at the left or the bottom to 1. */
+export interface Tick {
+  readonly at: number
+  readonly label: string
+}
+
+export interface Axes {
+  readonly title: string
+  readonly x: readonly Tick[]
+  readonly y: readonly Tick[]
+}
+
+export type Spot = readonly [x: number, y: number]
+
+/** The stretch of time that the live plots show. */
+export interface Period {
+  readonly fromMs: number
+  readonly toMs: number
+}
+
+export function plot({ title, x, y }: Axes, shapes: readonly Child[], ...overlay: Child[]): Element {
+  const grid = y.map(({ at }) =>
+    line('grid', [
+      [0, at],
+      [1, at],
+    ]),
+  )
+  const drawing = { viewBox: '0 0 100 100', preserveAspectRatio: 'none', role: 'img', 'aria-label': title }
+  const labels = (side: string, ticks: readonly Tick[]): Element[] =>
+    ticks.map(({ at, label }) => html('span', { style: `${side}: ${at * 100}%` }, label))
+  return html(
+    'div.plot',
+    {},
+    html('div.y-axis', { 'aria-hidden': true }, ...labels('bottom', y)),
+    html('div.field', {}, svg('svg', drawing, ...grid, ...shapes), ...overlay),
+    html('div.x-axis', { 'aria-hidden': true }, ...labels('left', x)),
+  )
+}
+
+export function line(classes: string, spots: readonly Spot[]): Element {
+  return svg(`polyline.${classes}`, { points: pointsOf(spots) })
+}
+
+/** What lies under the spots. */
+export function area(classes: string, spots: readonly Spot[]): Element {
+  const [left = 0, right = 0] = [spots[0]?.[0], spots.at(-1)?.[0]]
+  return svg(`polygon.${classes}`, { points: pointsOf([[left, 0], ...spots, [right, 0]]) })
+}
+
+export function placeIn({ fromMs, toMs }: Period, atMs: number): number {
+  return Math.min(1, Math.max(0, (atMs - fromMs) / (toMs - fromMs)))
+}
+
+/** Each value holds until the next one, and the last until now. */
+export function steps<Item extends { readonly atMs: number }>(
+  period: Period,
+  series: readonly Item[],
+  heightOf: (item: Item) => number,
+): Spot[] {
+  return series.flatMap((item, index) =>
+    [item.atMs, series[index + 1]?.atMs ?? period.toMs].map((atMs): Spot => [placeIn(period, atMs), heightOf(item)]),
+  )
+}
+
+export function timeTicks({ fromMs, toMs }: Period): Tick[] {
+  const ago = (at: number): string => `${duration(((1 - at) * (toMs - fromMs)) / 1000)} ago`
+  return [
+    { at: 0, label: ago(0) },
+    { at: 0.5, label: ago(0.5) },
+    { at: 1, label: 'now' },
+  ]
+}
+
+export function swatch(classes: string, ...label: Child[]): Element {
+  return html('li', {}, html(`i.swatch.${classes}`), ...label)
+}
+
+function pointsOf(spots: readonly Spot[]): string {
+  return spots.map(([x, y]) => `${(x * 100).toFixed(2)},${(100 - y * 100).toFixed(2)}`).join(' ')
+}

@@ -1,0 +1,101 @@
+import type { Tuning } from '../wire.js'
+import { byId, choice, empty, facts, html, onChoice, show } from './dom.js'
+import { counted, duration } from './figures.js'
+import { waitPlot } from './wait-plot.js'
+
+const KINDS = ['Any scare', 'Real encounter']
+const RATES_DRAWN = [0, 5, 15, 30, 60]
+
+/** What the settings in force come to. */
+export class TuningView {
+  private readonly day = byId('day', HTMLInputElement)
+  private readonly rate = byId('rate', HTMLInputElement)
+  private tuning: Tuning | undefined
+  private loaded: string | undefined
+  private kind = KINDS[0]
+
+  constructor() {
+    for (const dial of [this.day, this.rate]) dial.addEventListener('input', () => this.draw())
+    onChoice('tuning-kinds', (kind) => {
+      this.kind = kind
+      this.draw()
+    })
+  }
+
+  /** `revision` names the settings in force, which are fetched when it changes. */
+  async follow(revision: string): Promise<void> {
+    if (revision === this.loaded) return
+    this.loaded = revision
+    try {
+      this.tuning = (await (await fetch('tuning')).json()) as Tuning
+    } catch {
+      // The next frame tries again.
+      this.loaded = undefined
+    }
+    this.draw()
+  }
+
+  private draw(): void {
+    if (!this.tuning) return
+    const { days, blocksPerMinute: rates, seconds, realSpawnShare, preset, settings } = this.tuning
+    this.day.max = String(days.length - 1)
+    this.rate.max = String(rates.length - 1)
+    const [day = 0, rate = 0] = [days[this.day.valueAsNumber], rates[this.rate.valueAsNumber]]
+    this.day.ariaValueText = `Day ${day}`
+    this.rate.ariaValueText = `${counted(rate, 'block')} a minute`
+    const waitAt = (day: number, rate: number, share = this.kind === KINDS[0] ? 1 : realSpawnShare): number =>
+      (seconds[days.indexOf(day)]?.[rates.indexOf(rate)] ?? Infinity) / share
+    const every = (wait: number): Element => html('b', {}, Number.isFinite(wait) ? `every ${duration(wait)}` : 'never')
+    const daysDrawn = [...new Set([0, 0.08, 0.2, 0.4, 0.8].map((at) => days[Math.round(at * (days.length - 1))] ?? 0))]
+
+    show('tuning-kinds', ...KINDS.map((kind) => choice(kind, kind, kind === this.kind)))
+    show(
+      'tuning-answer',
+      `On day ${day}, a player who mines ${counted(rate, 'block')} a minute is scared `,
+      every(waitAt(day, rate, 1)),
+      ', and meets Dread ',
+      every(waitAt(day, rate, realSpawnShare)),
+      '.',
+    )
+    const byDay = RATES_DRAWN.map((rate) => ({ name: rateName(rate), waitAt: (day: number) => waitAt(day, rate) }))
+    const byRate = daysDrawn.map((day) => ({ name: `Day ${day}`, waitAt: (rate: number) => waitAt(day, rate) }))
+    const wait = waitAt(day, rate)
+    const plots = [
+      waitPlot('By day', days, byDay, { x: day, wait }),
+      waitPlot('By blocks mined a minute', rates, byRate, { x: rate, wait }),
+    ].flatMap((plot) => plot ?? [])
+    show('tuning-plots', ...(plots.length > 0 ? plots : [empty('Never', 'These settings give no chance of one.')]))
+
+    const heading = html('tr', {}, ...['Day', ...RATES_DRAWN].map((text) => html('th', { scope: 'col' }, String(text))))
+    const rows = daysDrawn.map((day) => {
+      const cells = RATES_DRAWN.map((rate) => html('td', {}, duration(waitAt(day, rate))))
+      return html('tr', {}, html('th', { scope: 'row' }, String(day)), ...cells)
+    })
+    const caption = html(
+      'caption',
+      {},
+      'Mean waits for one player, by blocks mined a minute. Cooldowns are counted; time spent idle, sheltered or in a scare is not.',
+    )
+    show(
+      'tuning-tables',
+      panel(`${this.kind ?? ''}, in figures`, html('table', {}, caption, html('tbody', {}, heading, ...rows))),
+      panel(
+        'Settings in force',
+        facts('dl.facts.settings', [['preset', preset], ...settings]),
+        html(
+          'p.more',
+          {},
+          'Change them under "dread" in plugin.json and type "reload" in the console. This page follows.',
+        ),
+      ),
+    )
+  }
+}
+
+function rateName(rate: number): string {
+  return rate === 0 ? 'Not mining' : `${rate} blocks a minute`
+}
+
+function panel(title: string, ...body: Element[]): Element {
+  return html('section.panel', {}, html('header', {}, html('h2', {}, title)), ...body)
+}

@@ -1,0 +1,71 @@
+import { counted } from '../core/figures.js'
+import { TICKS_PER_SECOND } from '../core/time.js'
+import { listen, type EventBus } from '../plugin/bus.js'
+import type { EncounterEnd, FakeOut, Player, Spawn } from '../plugin/events.js'
+import type { Entry, Tone } from './wire.js'
+import { DUNGEONS, ENDINGS, HINDRANCES, LEAVINGS } from './words.js'
+
+export const MAX_ENTRIES = 200
+
+/** The latest scares and dungeon visits, in words. */
+export class Timeline {
+  /** Newest first. */
+  readonly entries: Entry[] = []
+  /** Rises at each change. */
+  revision = 0
+  readonly stop: () => void
+  private readonly encounters = new Map<string, { readonly entry: Entry; readonly tick: number }>()
+
+  constructor(
+    bus: EventBus,
+    private readonly nowMs: () => number,
+  ) {
+    this.stop = listen(bus, {
+      spawn: (event) => this.begin(event),
+      encounterEnd: (event) => this.end(event),
+      fakeOut: (event) => void this.add(event.player, 'fake-out', 'Fake-out', fakeOutDetail(event)),
+      dragged: ({ player, spot }) =>
+        void this.add(player, 'dread', 'Dragged to the Depths', `Woke on level ${spot.level}, at ${spot.x}, ${spot.y}`),
+      dungeonEnter: ({ player, dungeon }) => void this.add(player, 'dungeon', `Entered ${DUNGEONS[dungeon]}`),
+      depthReached: ({ player, level }) => void this.add(player, 'dungeon', `Reached level ${level}`),
+      dungeonLeave: ({ player, dungeon, reason }) =>
+        void this.add(player, 'dungeon', `Left ${DUNGEONS[dungeon]}`, LEAVINGS[reason]),
+      vaultSolved: ({ player, vault, turns, door }) => {
+        const from = door ? `, from a door on level ${door.level}` : ''
+        this.add(player, 'reward', 'Solved a vault', `${vault} in ${counted(turns, 'turn')}${from}`)
+      },
+    })
+  }
+
+  private begin({ player, place, tick, forced }: Spawn): void {
+    const { x, y, z } = place.position
+    const where = `At ${[x, y, z].map(Math.floor).join(', ')} in ${place.dimension.replace(/^minecraft:/, '')}`
+    const entry = this.add(player, 'dread', 'Dread came', where + (forced ? ', forced by an admin' : ''))
+    entry.outcome = 'Under way'
+    this.encounters.set(player.uuid, { entry, tick })
+  }
+
+  private end({ player, reason, tick }: EncounterEnd): void {
+    const begun = this.encounters.get(player.uuid)
+    if (!begun) return
+    this.encounters.delete(player.uuid)
+    const seconds = Math.max(0, Math.round((tick - begun.tick) / TICKS_PER_SECOND))
+    begun.entry.outcome = `${ENDINGS[reason]} after ${seconds} s`
+    this.revision++
+  }
+
+  private add({ uuid, name }: Player, tone: Tone, title: string, detail = ''): Entry {
+    const entry: Entry = { atMs: this.nowMs(), uuid, name, tone, title, detail }
+    if (this.entries.unshift(entry) > MAX_ENTRIES) this.entries.pop()
+    this.revision++
+    return entry
+  }
+}
+
+function fakeOutDetail({ kind, id, forced, insteadOfSpawn }: FakeOut): string {
+  return [
+    kind === 'glimpse' ? 'A glimpse' : `The sound “${id}”`,
+    ...(forced ? ['forced by an admin'] : []),
+    ...(insteadOfSpawn ? [`in place of Dread: ${HINDRANCES[insteadOfSpawn]}`] : []),
+  ].join(', ')
+}

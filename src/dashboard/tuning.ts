@@ -1,0 +1,72 @@
+// `meanWaits` samples millions of checks for one figure. A chart needs hundreds of figures with no noise between them,
+// from a process that is also running a game, so these are worked out instead.
+import type { Range } from '../core/dice.js'
+import { rounded } from '../core/figures.js'
+import { ticks, TICKS_PER_SECOND } from '../core/time.js'
+import type { PlayStyle } from '../haunting/simulation.js'
+import { chancePerCheck, type OddsRules } from '../haunting/spawn-probability.js'
+import type { Settings } from '../plugin/settings/index.js'
+import type { Tuning } from './wire.js'
+
+const NUMBERS = ['baseChance', 'dayStep', 'dayCap', 'miningBonus', 'realSpawnShare', 'checkIntervalTicks'] as const
+const RANGES = ['spawnCooldownSeconds', 'fakeOutCooldownSeconds'] as const
+const BLOCKS_PER_MINUTE = [0, 1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 40, 50, 60]
+const MAX_DAYS = 26
+/** Each step of the sum covers this share of the rolls before it, so the rarest odds take few more steps. */
+const STRIDE = 0.02
+const MAX_ROLLS = 1e15
+/** With no real spawns nothing resets the blocks mined, and the mean is that of a very long cycle. */
+const LEAST_SHARE = 1e-9
+
+export function tuningOf({ preset, dread: rules }: Settings): Tuning {
+  const { dayCap, realSpawnShare } = rules
+  // A little past the cap, to show where the curves level off.
+  const lastDay = Math.max(5, Math.ceil(dayCap * 1.25))
+  const steps = Array.from({ length: MAX_DAYS }, (_, index) => Math.round((index * lastDay) / (MAX_DAYS - 1)))
+  const days = [...new Set([...steps, dayCap])].sort((a, b) => a - b)
+  return {
+    ...{ preset, realSpawnShare, days, blocksPerMinute: BLOCKS_PER_MINUTE },
+    settings: [
+      ...NUMBERS.map((key) => [key, rounded(rules[key], 15)] as const),
+      ...RANGES.map((key) => [key, `${rules[key].min} to ${rules[key].max}`] as const),
+      ['days', rules.days],
+    ],
+    seconds: days.map((day) => BLOCKS_PER_MINUTE.map((rate) => scareSeconds(rules, { day, blocksPerMinute: rate }))),
+  }
+}
+
+/**
+ * The mean time between scares, or null for never. It sums the time from one real spawn to the next, roll by roll,
+ * weighted by the chance of having got that far. The cooldowns on the way are taken at their mean.
+ */
+export function scareSeconds(rules: OddsRules, { day, blocksPerMinute }: PlayStyle): number | null {
+  const share = Math.max(LEAST_SHARE, rules.realSpawnShare)
+  const blocksPerCheck = (blocksPerMinute * rules.checkIntervalTicks) / ticks(60)
+  const afterFakeOut = checksSkipped(rules, rules.fakeOutCooldownSeconds)
+  let clock = checksSkipped(rules, rules.spawnCooldownSeconds)
+  let [cycle, unspawned] = [clock, 1]
+
+  for (let rolls = 0; unspawned > 1e-5;) {
+    const count = Math.max(1, Math.floor(rolls * STRIDE))
+    const chance = chancePerCheck(rules, day, (clock + (count + 1) / 2) * blocksPerCheck)
+    if (chance === 0 || rolls > MAX_ROLLS) return null
+    const spawnChance = chance * share
+    const spawned = -Math.expm1(count * Math.log1p(-spawnChance))
+    const lostToFakeOuts = (chance - spawnChance) * afterFakeOut
+    cycle += unspawned * (spawned / spawnChance) * (1 + lostToFakeOuts)
+    if (spawnChance < 1) clock += count * (1 + lostToFakeOuts / (1 - spawnChance))
+    unspawned *= 1 - spawned
+    rolls += count
+  }
+  return (cycle * share * rules.checkIntervalTicks) / TICKS_PER_SECOND
+}
+
+/** The mean number of checks that fall inside a cooldown. */
+function checksSkipped({ checkIntervalTicks: interval }: OddsRules, { min, max }: Range): number {
+  /** Over every cooldown from no ticks up to this many. */
+  const sumUpTo = (length: number): number => {
+    const whole = Math.floor(Math.max(0, length) / interval)
+    return whole * (length - ((whole + 1) * interval) / 2)
+  }
+  return (sumUpTo(ticks(max)) - sumUpTo(ticks(min) - 1)) / (ticks(max) - ticks(min) + 1)
+}

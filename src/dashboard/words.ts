@@ -1,0 +1,70 @@
+import type { Blocker } from '../haunting/eligibility.js'
+import type { DungeonId, LeaveReason } from '../plugin/dungeons/dimension.js'
+import type { EndReason, Hindrance } from '../plugin/events.js'
+
+export const BLOCKERS: Readonly<Record<Blocker, string>> = {
+  'in-scare': 'Being scared right now.',
+  cooldown: 'Cooling down after their last scare.',
+  quiet: 'Left in peace, since their encounter has only just ended.',
+  'join-grace': 'Left alone, since they have only just joined.',
+  idle: 'Idle: they have not turned or mined for a while.',
+  'opted-out': 'They have opted out.',
+  exempt: 'An admin has exempted them.',
+  creative: 'They are in creative mode.',
+  spectator: 'They are a spectator.',
+  dead: 'They are dead.',
+  'in-dungeon': 'They are in a vault, or on their way to or from a dungeon.',
+  'in-hub': 'They are in a hub of the Depths, where Dread cannot come.',
+  paused: 'An admin has paused Dread.',
+  'outside-hours': 'It is outside the haunting hours.',
+  'excluded-dimension': 'They were last seen in an excluded dimension.',
+  'safe-zone': 'They were last seen in a safe zone.',
+}
+
+export const ROLLED = 'Being rolled at every check.'
+export const NO_CHANCE = 'Being rolled, but the settings give them no chance at all.'
+
+export const ENDINGS: Readonly<Record<EndReason, string>> = {
+  caught: 'Caught',
+  'stared-down': 'Stared it down',
+  'timed-out': 'Outlasted it',
+  escaped: 'Got away',
+  left: 'Left the game',
+  banished: 'Banished by an admin',
+  vanished: 'It vanished',
+  interrupted: 'Interrupted',
+  'opted-out': 'Opted out',
+  exempt: 'Exempted',
+  creative: 'Went creative',
+  spectator: 'Became a spectator',
+  dead: 'Died',
+  'in-dungeon': 'Went to a dungeon',
+  'in-hub': 'Reached the hub',
+  paused: 'Dread was paused',
+  'outside-hours': 'The haunting hours ended',
+  'excluded-dimension': 'Reached an excluded dimension',
+  'safe-zone': 'Reached a safe zone',
+  'join-grace': 'Had only just joined',
+  idle: 'Went idle',
+}
+
+export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
+  'cap-reached': 'there were already dread.maxDreads of them',
+  'terrain-unknown': 'the ground did not load in time',
+  'no-spot': 'there was nowhere to stand behind them',
+  'journal-failed': 'the journal could not be written',
+  'summon-refused': 'the server refused the summon',
+}
+
+export const DUNGEONS: Readonly<Record<DungeonId, string>> = { depths: 'the Depths', vaults: 'a vault' }
+
+export const LEAVINGS: Readonly<Record<LeaveReason, string>> = {
+  finished: '',
+  interrupted: 'The dungeon could not go on',
+  'opted-out': 'They opted out',
+  fetched: 'An admin fetched them',
+  died: 'They died',
+  mismatch: 'Their game mode was changed',
+  'found-outside': 'They were found outside it',
+  'moved-on': 'For the other dungeon',
+}
