@@ -2,7 +2,10 @@
 import fs from 'node:fs'
 import { register } from 'node:module'
 import os from 'node:os'
+import { keepHeapSmall } from '../dist/cli/heap.js'
 
+// As in `dread run`, since it makes garbage dearer.
+keepHeapSmall()
 register('./strip-types.js', import.meta.url)
 
 /** Each part gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the row ends in 'floor'. */
@@ -12,8 +15,11 @@ const PARTS = {
     return [['One check of 10,000 players, median', medianMs, 2, 'ms']]
   },
   async save() {
-    const { medianMs } = await (await import('./save.js')).measureSave()
-    return [['Saving 10,000 players, median', medianMs, 100, 'ms']]
+    const { medianMs, cpuMs } = await (await import('./save.js')).measureSave()
+    return [
+      ['Saving 10,000 players, median', medianMs, 100, 'ms'],
+      ['Its CPU time on all threads, median', cpuMs, undefined, 'ms'],
+    ]
   },
   async reactions() {
     const { arrivalMs, freezeMs, screamMs } = await (await import('./reactions.js')).measureReactions()
@@ -70,6 +76,21 @@ const PARTS = {
     if (!fs.existsSync(map)) throw new Error(`${map} is missing. Set DREAD_BENCH_MAP to the course's advanced.json.`)
     const { turnsPerSecond } = await (await import('./vaults.js')).measureVaults(map)
     return [['Vault turns on advanced.json, history on', turnsPerSecond, 50_000, '/s', 'floor']]
+  },
+  async memory() {
+    const { dread, bare, done } = await (await import('./memory/index.js')).measureMemory()
+    const compared = (what, key) => [
+      [`${what}, 25 players`, dread[key], undefined, 'MiB'],
+      ['  A bare bot', bare[key], undefined, 'MiB'],
+      ['  The one against the other', dread[key] / bare[key], 1.5, 'times'],
+    ]
+    return [
+      ...compared('Resident memory, median', 'resident'),
+      ...compared('Resident memory, highest', 'highest'),
+      ...compared('Live after a collection', 'live'),
+      ['Growth of what is live', 100 * dread.growth, 3, '%'],
+      ...Object.entries(done).map(([what, count]) => [`Meanwhile: ${what}`, count, undefined, '']),
+    ]
   },
 }
 

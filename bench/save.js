@@ -18,26 +18,36 @@ const log = { debug: ignore, info: ignore, warn: ignore, error: ignore, isLevelE
 
 /**
  * The worst save: every player's odds, profile and scores have changed. The time includes waiting for the disk.
- * @returns {Promise<{ medianMs: number, bytes: number }>} `bytes` is the size of all the files written.
+ * @returns {Promise<{ medianMs: number, cpuMs: number, bytes: number }>} `bytes` is the size of all the files written.
  */
 export async function measureSave() {
   const folder = await mkdtemp(join(tmpdir(), 'dread-bench-'))
   try {
-    const store = await openStore(folder, { log, backupsKept: 1, onLockLost: ignore })
-    populate(store.memory)
-    const times = []
+    const open = () => openStore(folder, { log, backupsKept: 1, onLockLost: ignore })
+    const first = await open()
+    populate(first.memory)
+    await first.close()
+    // Read back, since that is how a server comes by so many, and objects that were parsed can be slower to use.
+    const store = await open()
+    const [times, cpuTimes] = [[], []]
     for (let round = 1; round <= WARM_UP_ROUNDS + ROUNDS; round++) {
       play(store.memory, round)
-      const startMs = performance.now()
+      const [startMs, cpuBefore] = [performance.now(), process.cpuUsage()]
       await store.save()
-      if (round > WARM_UP_ROUNDS) times.push(performance.now() - startMs)
+      times.push(performance.now() - startMs)
+      const { user, system } = process.cpuUsage(cpuBefore)
+      cpuTimes.push((user + system) / 1000)
     }
     await store.close()
     const sizes = await Promise.all(FILES.map(async (file) => (await stat(join(folder, file))).size))
-    return { medianMs: times.sort((a, b) => a - b)[(ROUNDS - 1) / 2], bytes: sizes.reduce((a, b) => a + b) }
+    return { medianMs: medianOf(times), cpuMs: medianOf(cpuTimes), bytes: sizes.reduce((a, b) => a + b) }
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
+}
+
+function medianOf(rounds) {
+  return rounds.slice(WARM_UP_ROUNDS).sort((a, b) => a - b)[(ROUNDS - 1) / 2]
 }
 
 function populate(memory) {
@@ -48,8 +58,19 @@ function populate(memory) {
     const hash = createHash('sha256').update(name).digest('hex')
     const uuid = hash.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5')
     memory.spawnStates.set(uuid, freshState())
-    memory.profiles.set(uuid, freshProfile(name))
+    memory.profiles.set(uuid, { ...freshProfile(name), ...historyOf(index) })
     memory.counted.set(name, { scores: new Map(OBJECTIVES.map((objective) => [objective, index])), credit: 0 })
+  }
+}
+
+/** Everyone has every optional field. */
+function historyOf(index) {
+  return {
+    lastSoundScare: 'footsteps',
+    encountersSurvived: index % 40,
+    deepestLevel: index % 10,
+    solvedVaults: ['first-steps', 'one-coin'],
+    draggedAtMs: Date.UTC(2026, 0) + 1000 * index,
   }
 }
 

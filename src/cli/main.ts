@@ -2,46 +2,37 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings'
 import { codeOf, InputError } from '../core/errors.js'
-import { commandsCommand } from './commands.js'
-import { configCommand } from './config.js'
-import { demoCommand } from './demo/command.js'
-import { depthsCommand } from './depths.js'
-import { doctorCommand } from './doctor.js'
-import { initCommand } from './init.js'
-import { installCommand } from './install.js'
-import { oddsCommand } from './odds.js'
+import { keepHeapSmall } from './heap.js'
 import { printError } from './output.js'
-import { runCommand } from './run.js'
-import { sandboxCommand } from './sandbox.js'
-import { simulateCommand } from './simulate.js'
-import { stateCommand } from './state.js'
-import { uninstallCommand } from './uninstall.js'
-import { vaultCommand } from './vault/command.js'
 
 const EXIT_REFUSED = 1
 const EXIT_WRONG_CALL = 2
+
+const COMMANDS = new Map<string, () => Promise<CommandUnknownOpts>>([
+  ['demo', async () => (await import('./demo/command.js')).demoCommand()],
+  ['init', async () => (await import('./init.js')).initCommand()],
+  ['install', async () => (await import('./install.js')).installCommand()],
+  ['doctor', async () => (await import('./doctor.js')).doctorCommand()],
+  ['run', async () => (await import('./run.js')).runCommand()],
+  ['uninstall', async () => (await import('./uninstall.js')).uninstallCommand()],
+  ['config', async () => (await import('./config.js')).configCommand()],
+  ['odds', async () => (await import('./odds.js')).oddsCommand()],
+  ['simulate', async () => (await import('./simulate.js')).simulateCommand()],
+  ['state', async () => (await import('./state.js')).stateCommand()],
+  ['depths', async () => (await import('./depths.js')).depthsCommand()],
+  ['vault', async () => (await import('./vault/command.js')).vaultCommand()],
+  ['commands', async () => (await import('./commands.js')).commandsCommand()],
+  ['sandbox', async () => (await import('./sandbox.js')).sandboxCommand()],
+])
 
 const program = new Command('dread')
   .description('A horror plugin for unmodified Minecraft Java servers.')
   .version((createRequire(import.meta.url)('../../package.json') as { version: string }).version)
 
-const commands = [
-  demoCommand(),
-  initCommand(),
-  installCommand(),
-  doctorCommand(),
-  runCommand(),
-  uninstallCommand(),
-  configCommand(),
-  oddsCommand(),
-  simulateCommand(),
-  stateCommand(),
-  depthsCommand(),
-  vaultCommand(),
-  commandsCommand(),
-  sandboxCommand(),
-]
-for (const command of commands) program.addCommand(command)
+// Only the command that is called is loaded, so that `run` does not hold the others for weeks. Help needs them all.
+const called = COMMANDS.get(process.argv[2] ?? '')
+if (process.argv[2] === 'run') keepHeapSmall()
+for (const load of called ? [called] : COMMANDS.values()) program.addCommand(await load())
 throwOnWrongCall(program)
 
 function throwOnWrongCall(command: CommandUnknownOpts): void {
