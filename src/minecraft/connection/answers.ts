@@ -2,6 +2,8 @@
 import type { Point, Pose } from '../../core/space.js'
 import type { Answer } from './channel.js'
 
+export { uuidsIn } from '../../core/uuid.js'
+
 export function fieldsOf(answer: Answer | 'none' | undefined): Answer {
   return typeof answer === 'object' ? answer : []
 }
@@ -13,10 +15,6 @@ export function numbersIn(field = ''): number[] {
 /** A score that is not set comes as nothing. */
 export function scoreIn(field: string | undefined): number {
   return numbersIn(field)[0] ?? 0
-}
-
-export function uuidsIn(field = ''): string[] {
-  return field.match(/[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g) ?? []
 }
 
 export function pointIn(field: string | undefined): Point | undefined {

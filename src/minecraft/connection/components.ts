@@ -1,5 +1,6 @@
 // Reads the text components that a server sends, in the shapes of every supported version.
 import nbt from 'prismarine-nbt'
+import { uuidOfInts } from '../../core/uuid.js'
 
 type Node = Readonly<Record<string, unknown>>
 
@@ -48,6 +49,5 @@ function entityOf(component: Node): string | undefined {
   if (!isNode(hover) || hover.action !== 'show_entity') return undefined
   const id = isNode(hover.contents) ? hover.contents.id : hover.uuid
   if (!Array.isArray(id)) return typeof id === 'string' ? id : undefined
-  const digits = id.map((part) => (Number(part) >>> 0).toString(16).padStart(8, '0')).join('')
-  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+  return uuidOfInts(id.map(Number))
 }

@@ -40,7 +40,7 @@ export interface CensusPorts {
 export class Census {
   datapack: DatapackReport | undefined
   private last: Promise<boolean> | undefined
-  private readonly creditSinceTick = new Map<CountedScores, number>()
+  private readonly creditSinceTick = new WeakMap<CountedScores, number>()
   private turn = 0
   private hasReadMenus = false
   private censusesSinceEnabling = 0

@@ -1,7 +1,10 @@
 const TWO_TO_32 = 2 ** 32
 const MAX_LONG = 2n ** 63n - 1n
 const MIN_LONG = -(2n ** 63n)
-const UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/
+const UUID_LENGTH = 36
+const HYPHENS_AT = [8, 13, 18, 23]
+/** By character code. -1 for anything that is not a digit in lower case. */
+const HEX_DIGITS = Array.from({ length: 128 }, (_, code) => '0123456789abcdef'.indexOf(String.fromCharCode(code)))
 
 /** prismarine-nbt gives a Long as two signed Ints, high first. */
 export function joinLong([high, low]: readonly [number, number]): bigint {
@@ -21,15 +24,18 @@ export function writeLong(bytes: Buffer, offset: number, value: number | bigint)
   }
 }
 
-/** Minecraft keeps a UUID as four Ints, most significant first. */
-export function uuidOfInts(ints: readonly number[]): string {
-  const hex = ints.map((int) => (int >>> 0).toString(16).padStart(8, '0')).join('')
-  return [hex.slice(0, 8), hex.slice(8, 12), hex.slice(12, 16), hex.slice(16, 20), hex.slice(20)].join('-')
-}
-
 /** False unless it is a UUID in lower case with hyphens, the one spelling that reads back as it was. */
 export function writeUuid(bytes: Buffer, offset: number, uuid: string): boolean {
-  if (!UUID.test(uuid)) return false
-  bytes.write(uuid.replaceAll('-', ''), offset, 'hex')
+  if (uuid.length !== UUID_LENGTH) return false
+  // A pattern and `Buffer.write` would be a fifth of the time of a large save.
+  for (let at = 0, end = offset, hyphens = 0; at < UUID_LENGTH; at += 2) {
+    if (at === HYPHENS_AT[hyphens]) {
+      if (uuid[at++] !== '-') return false
+      hyphens++
+    }
+    const byte = ((HEX_DIGITS[uuid.charCodeAt(at)] ?? -1) << 4) | (HEX_DIGITS[uuid.charCodeAt(at + 1)] ?? -1)
+    if (byte < 0) return false
+    bytes[end++] = byte
+  }
   return true
 }

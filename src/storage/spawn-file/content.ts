@@ -2,7 +2,7 @@ import type { SpawnProbabilityState } from '../../haunting/spawn-probability.js'
 import { Damage, MIB } from '../damage.js'
 import { NO_FIELDS, type UnknownFields } from '../nbt/unknown-fields.js'
 
-export const MAX_PLAYERS = 250_000
+const MAX_PLAYERS = 250_000
 /** Packed or unpacked. A player takes 123 bytes. */
 export const MAX_NBT_BYTES = 64 * MIB
 

@@ -1,10 +1,11 @@
 import nbt from 'prismarine-nbt'
 import { freshState, type SpawnProbabilityState } from '../../haunting/spawn-probability.js'
+import { uuidOfInts } from '../../core/uuid.js'
 import { Damage } from '../damage.js'
 import { unpack } from '../nbt/gzip.js'
 import { outlineCompound, outlineList, outlineRoot, type Field, type TagType } from '../nbt/outline.js'
 import { unknownOf } from '../nbt/unknown-fields.js'
-import { joinLong, uuidOfInts } from '../nbt/values.js'
+import { joinLong } from '../nbt/values.js'
 import {
   checkPlayerCount,
   COUNT_FIELDS,
