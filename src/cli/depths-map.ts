@@ -2,7 +2,7 @@
 import { isSameTile } from '../dungeon/common/grid.js'
 import { HUB, isInHub, type Maze, type Spot } from '../dungeon/depths/index.js'
 
-export const MAP_LEGEND = 'T temple   . hub   > ladder down   < ladder up   O chute   : and == doors'
+export const MAP_LEGEND = 'T temple   . hub   > ladder down   < ladder up   O chute   V vault door   : and == doors'
 
 const EDGES = {
   right: { wall: '|', door: ':', open: ' ' },
@@ -25,6 +25,7 @@ export function drawLevel(maze: Maze, level: number, radius: number): string[] {
 
 function mark(maze: Maze, spot: Spot): string {
   if (isInHub(spot)) return isSameTile(spot, HUB) ? 'T' : '.'
+  if (maze.vaultDoorAt(spot)) return 'V'
   const end = maze.connectorAt(spot)
   if (end?.kind === 'ladder') return end.toLevel > spot.level ? '>' : '<'
   return end?.kind === 'chute' ? 'O' : ' '

@@ -6,6 +6,7 @@ export type { Action, Happening, Input, Refusal } from './inputs.js'
 export type { Connector } from './maze/connectors.js'
 export { mazeOf, type Door, type Edge, type Maze } from './maze/maze.js'
 export type { Room } from './maze/rooms.js'
+export { STEPS_TO_HUB_DOOR, type VaultDoor } from './maze/vault-doors.js'
 export type { DepthsContext } from './moment.js'
 export {
   chunkKey,

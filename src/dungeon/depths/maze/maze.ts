@@ -6,6 +6,7 @@ import { cellAt, cellOf, DOOR, OPEN, SHORTCUT, sideAt, sideOf, tileOf, WALL } fr
 import { connectorsOf, type Connector } from './connectors.js'
 import { homewardSides } from './homeward.js'
 import { isInRoom, type Room } from './rooms.js'
+import { vaultDoorsOf, type VaultDoor } from './vault-doors.js'
 
 export type Edge = 'wall' | 'open' | 'door'
 
@@ -20,6 +21,7 @@ interface Layout extends Carving {
   readonly connectors: readonly Connector[]
   readonly doors: readonly Door[]
   homeward?: Int8Array
+  vaultDoors?: readonly VaultDoor[]
 }
 
 /** About 10 kB each, and enough for hundreds of players who are far apart. */
@@ -56,6 +58,15 @@ export class Maze {
     return this.within(centre, radius, ({ doors }) => doors)
   }
 
+  vaultDoorAt({ level, x, y }: Spot): VaultDoor | undefined {
+    const layout = this.layout(level, chunkIndex(x), chunkIndex(y))
+    return this.vaultDoorsIn(layout).find((door) => door.x === x && door.y === y)
+  }
+
+  vaultDoorsWithin(centre: Spot, radius: number): VaultDoor[] {
+    return this.within(centre, radius, (layout) => this.vaultDoorsIn(layout))
+  }
+
   /** The hub is a room too. */
   roomAt(spot: Spot): Room | undefined {
     return this.roomsIn(chunkOf(spot)).find((room) => isInRoom(spot, room))
@@ -70,6 +81,10 @@ export class Maze {
     const layout = this.layout(spot.level, chunkIndex(spot.x), chunkIndex(spot.y))
     layout.homeward ??= homewardSides(layout.at, layout.sides, chutesAmong(layout.connectors))
     return DIRECTIONS[layout.homeward[cellOf(spot)] ?? -1]
+  }
+
+  private vaultDoorsIn(layout: Layout): readonly VaultDoor[] {
+    return (layout.vaultDoors ??= vaultDoorsOf(this.plan, layout.at, layout.sides, layout.connectors))
   }
 
   private within<Found extends Tile>(
