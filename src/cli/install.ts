@@ -1,24 +1,20 @@
-import path from 'node:path'
 import { Command } from '@commander-js/extra-typings'
 import { InputError } from '../core/errors.js'
 import { DUNGEON_DIMENSION } from '../plugin/dungeons/dimension.js'
 import type { Settings } from '../plugin/settings/index.js'
-import { escaped, quoted } from '../plugin/settings/quoting.js'
-import type { Installed, World } from '../storage/world/index.js'
-import { configOption, loadSettings } from './options.js'
+import { escaped } from '../plugin/settings/quoting.js'
+import type { Installed } from '../storage/world/index.js'
+import { chooseVersion, savedVersion } from './install-version.js'
+import { configFileOf, configOption, loadSettings } from './options.js'
 import { print } from './output.js'
-
-const NAME_THE_VERSION = "Give the server's version with --minecraft, such as --minecraft 1.21.8."
 
 interface InstallOptions {
   minecraft?: string
   zip?: string
   dungeons?: boolean
+  drag?: boolean
   config?: string
 }
-
-/** The version that a world was last saved by, or why that is not known. */
-type Saved = { readonly name: string; readonly release: string } | { readonly fault: string }
 
 export function installCommand(): Command {
   const command = new Command('install')
@@ -29,6 +25,7 @@ export function installCommand(): Command {
     .option('--zip <file>', 'write a zip to upload, and leave the world alone')
     .option('--dungeons', 'add the dimension that the dungeons stand in (default: as the pack was before)')
     .option('--no-dungeons', 'take that dimension out of the pack again')
+    .option('--drag', 'also set dread.onCatch to "drag" in the settings, so that a catch wakes in the Depths')
     .addOption(configOption())
     .action(async (worldDir, options) => {
       if (worldDir === '' || options.zip === '') command.error('error: a path is empty')
@@ -40,7 +37,7 @@ export function installCommand(): Command {
 }
 
 async function install(target: string, worldDir: string | undefined, options: InstallOptions): Promise<void> {
-  const { server } = (await loadSettings(options)).settings
+  const { server, dread } = (await loadSettings(options)).settings
   const [{ datapackFor, DIMENSION_FILE, generateDatapack }, disk] = await Promise.all([
     import('../minecraft/datapack/index.js'),
     import('../storage/world/index.js'),
@@ -51,7 +48,7 @@ async function install(target: string, worldDir: string | undefined, options: In
     const cure = 'Check the path. For a world that is not generated yet, give its version with --minecraft.'
     throw new InputError(`${world.dir} ${world.exists ? 'has no level.dat' : 'does not exist'}. ${cure}`)
   }
-  const { version, notes } = await chooseVersion(world && (await savedVersion(world)), options, server)
+  const { version, notes } = await chooseVersion(world && (await savedVersion(world)), options.minecraft, server)
   if (world?.mainWorld !== undefined) {
     notes.push(
       `Warning: server.properties names another world, and only its datapacks load: ${escaped(world.mainWorld)}`,
@@ -63,11 +60,14 @@ async function install(target: string, worldDir: string | undefined, options: In
     (isZip && (await disk.packHolds({ zip: target }, DIMENSION_FILE))) ||
     (worldDir !== undefined && (await disk.packHolds({ worldDir }, DIMENSION_FILE)))
   const dungeons = options.dungeons ?? hadDungeons
+  if (options.drag && !dungeons) throw new InputError('--drag needs the Depths to drag players to. Add --dungeons.')
   const files = generateDatapack(version, { dungeons })
   notes.push(...dungeonNotes(hadDungeons, dungeons))
   const outcome = await (isZip ? disk.writeDatapackZip : disk.writeDatapack)(target, files)
   const twin = isZip ? undefined : await disk.ownZipIn(target)
   if (twin !== undefined) notes.push(`Warning: ${twin} is another copy, which may override this one. Delete it.`)
+  if (options.drag) notes.push(await turnDragOn(configFileOf(options)))
+  else notes.push(...dragNotes(dread.onCatch === 'drag', dungeons))
 
   const summary = `the datapack for Minecraft ${version}, which counts ${datapackFor(version).blocks} kinds of block`
   print(headline(outcome, isZip ? target : disk.packFolderOf(target), summary), ...notes)
@@ -77,54 +77,6 @@ async function install(target: string, worldDir: string | undefined, options: In
     ...nextSteps(isZip ? target : undefined, dungeons && !hadDungeons, server),
   )
   if (options.config !== undefined) print('Give those commands the same --config as this one.')
-}
-
-async function savedVersion({ dir, level }: World & { dir: string }): Promise<Saved> {
-  const { releaseOfSave } = await import('../minecraft/datapack/releases.js')
-  const file = path.join(dir, 'level.dat')
-  if (!level) return { fault: `${dir} has no level.dat, so it is taken for a world that is not generated yet.` }
-  if ('fault' in level) return { fault: `${file} ${level.fault}.` }
-  const { versionName: name, dataVersion } = level
-  if (name === undefined) return { fault: `${file} is too old to name its version.` }
-  const release = releaseOfSave(name, dataVersion)
-  return release === undefined ? { fault: `${file} names an unknown version, ${quoted(name)}.` } : { name, release }
-}
-
-async function chooseVersion(
-  saved: Saved | undefined,
-  { minecraft }: InstallOptions,
-  { minecraftVersion }: Settings['server'],
-): Promise<{ version: string; notes: string[] }> {
-  const { NEWEST_KNOWN, releaseOf } = await import('../minecraft/datapack/releases.js')
-  const given = minecraft ?? (minecraftVersion === 'auto' ? undefined : minecraftVersion)
-  const source = minecraft === undefined ? 'server.minecraftVersion in the settings' : '--minecraft'
-  const version = given ?? (saved && 'release' in saved ? saved.release : undefined)
-  if (version === undefined) {
-    const fault = saved && 'fault' in saved ? saved.fault : 'There is no world to take the version from.'
-    throw new InputError(`${fault} ${NAME_THE_VERSION}`)
-  }
-
-  const notes: string[] = []
-  if (saved && 'fault' in saved) notes.push(`Note: ${saved.fault}`)
-  else if (saved && saved.release !== version) {
-    notes.push(`Warning: ${source} says ${version}, but level.dat was last saved by ${quoted(saved.name)}.`)
-  } else if (saved && saved.name !== version) {
-    notes.push(`Note: level.dat was last saved by ${quoted(saved.name)}, which is taken for ${version}.`)
-  }
-
-  try {
-    if (releaseOf(version).isNewer) {
-      notes.push(
-        `Note: ${version} is newer than Dread knows. The pack has the blocks of ${NEWEST_KNOWN} and accepts any later format.`,
-        '      Newer blocks are not counted, and the bot needs ViaVersion and ViaBackwards to join.',
-      )
-    }
-  } catch (error) {
-    if (!(error instanceof InputError) || minecraft !== undefined) throw error
-    const origin = given === undefined ? `level.dat. ${NAME_THE_VERSION}` : `${source}.`
-    throw new InputError(`${error.message} That version is from ${origin}`)
-  }
-  return { version, notes }
 }
 
 function headline(outcome: Installed, place: string, summary: string): string {
@@ -150,6 +102,20 @@ function dungeonNotes(had: boolean, has: boolean): string[] {
   return [
     `Warning: the pack no longer has ${DUNGEON_DIMENSION}, nor the way home from it and the items dropped there.`,
     '         If anyone is still inside, install again with --dungeons before the next reload. See docs/dungeons.md.',
+  ]
+}
+
+async function turnDragOn(configFile: string): Promise<string> {
+  await (await import('../storage/settings-edit.js')).setOnCatch(configFile, 'drag')
+  return `Set "onCatch": "drag" in ${configFile}: Dread's catch now wakes in the Depths.`
+}
+
+function dragNotes(isOn: boolean, hasDungeons: boolean): string[] {
+  if (isOn && !hasDungeons) return ['Note: "onCatch" is "drag", which only hurts until you install with --dungeons.']
+  if (isOn || !hasDungeons) return []
+  return [
+    'Dread can drag its catch into the Depths, to find their own way out. To turn that on, run this again with --drag,',
+    'or set "onCatch": "drag" under "dread" in plugin.json.',
   ]
 }
 
