@@ -11,19 +11,20 @@ export const WALK = 4.317
 export const SPRINT = 5.612
 
 /** A game with the Depths open and empty. `enter` brings a player in from the menu. */
-export function depths({ rules = {}, content = CONTENT, seed = 'test' } = {}) {
-  const settings = { dread: { baseChance: 0, miningBonus: 0 }, depths: { ...EMPTY, ...rules } }
+export function depths({ rules = {}, dread = {}, content = CONTENT, seed = 'test' } = {}) {
+  const settings = { dread: { baseChance: 0, miningBonus: 0, ...dread }, depths: { ...EMPTY, ...rules } }
   const game = createTestGame({ seed, settings, depths: { content } })
   const stage = game.gateway.stageOf('depths')
+  const join = (name) => new Delver(game, stage, game.server.join(name))
   const enter = async (name) => {
-    const delver = new Delver(game, stage, game.server.join(name))
+    const delver = join(name)
     await delver.enter()
     return delver
   }
-  return { game, stage, clock: game.clock, enter, world: () => game.depthsStore.world }
+  return { game, stage, clock: game.clock, join, enter, world: () => game.depthsStore.world }
 }
 
-class Delver {
+export class Delver {
   /** How often they have been found somewhere that they did not walk to. */
   timesMoved = 0
 

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest'
+import { createWorld, floorOf, HUB, isInHub, mazeOf, tilesApart } from '../../src/dungeon/depths/index.js'
+import { wakingSpot } from '../../src/plugin/dungeons/depths/waking.js'
+import { addMonster, hubOf, isAt, spotOf, wayTo } from './dungeons/depths/arranging.ts'
+import { depths } from './dungeons/depths/delving.ts'
+import { ending, gameWithAlex, summon } from './game.js'
+
+function start(dread = {}) {
+  const rig = depths({ dread: { onCatch: 'drag', ...dread } })
+  return { ...rig, alex: rig.join('Alex') }
+}
+
+async function beCaught(game, { player }) {
+  await summon(game, player)
+  expect(await ending(game)).toBe('caught')
+  await game.clock.advance({ seconds: 3 })
+}
+
+test('the catch wakes unhurt, some way from the hub, and walks out to where they were caught', async () => {
+  const { game, alex, world } = start()
+  alex.player.teleport({ position: { x: 70.5, y: 64, z: -3.5 }, yaw: 40 })
+  const home = alex.player.pose
+  await beCaught(game, alex)
+  expect([alex.isInside, alex.hasFloor, alex.player.health, game.server.figures]).toEqual([true, true, 20, []])
+  expect(wayTo(world(), alex.state, isAt(HUB)).length).toBeGreaterThanOrEqual(12)
+  expect(game.recorder.of('dragged')).toEqual([{ player: alex.player.player, spot: spotOf(alex.state) }])
+  expect(alex.screen.titles.at(-1).title).toBe('Dragged under')
+  await alex.click('Light the way')
+  expect(alex.screen.particles).not.toEqual([])
+
+  await alex.walkTo(HUB)
+  await alex.touch([...alex.stage.bodies.keys()].find((key) => key.includes('temple')))
+  await alex.click('Go home')
+  expect([alex.player.pose, alex.player.condition.gameMode]).toEqual([home, 'survival'])
+})
+
+test('the way home is on disk before they are moved', async () => {
+  const { game, alex } = start()
+  const [home, takeIn] = [alex.player.pose, game.gateway.takeIn.bind(game.gateway)]
+  let saved
+  game.gateway.takeIn = (...args) => {
+    saved = game.store.saved.travellers.get(alex.uuid)
+    takeIn(...args)
+  }
+  await beCaught(game, alex)
+  expect(saved).toMatchObject({ pose: home, gameMode: 'survival' })
+})
+
+test.each([
+  ['in gentle mode', (game, uuid) => game.dread.setPreferences(uuid, { gentle: true })],
+  ['riding', (game, uuid) => game.gateway.riders.add(uuid)],
+  ['gliding, asleep or leading an animal', (game, uuid) => game.gateway.tethered.add(uuid)],
+  ['on a server without the dimension', (game) => (game.gateway.installed = 'no-dimension')],
+  ['with no floor to be had', (game) => (game.gateway.refuseBuilds = true)],
+  ['held back by another plugin', (game) => (game.gateway.refuseTransfers = true)],
+])('someone %s is hurt instead, and stays where they are', async (_, arrange) => {
+  const { game, alex } = start()
+  await arrange(game, alex.uuid)
+  const { pose } = alex.player
+  await beCaught(game, alex)
+  expect([alex.player.pose, alex.player.health, game.recorder.of('dragged')]).toEqual([pose, 12, []])
+  expect([game.store.memory.travellers.size, game.store.memory.profiles.get(alex.uuid).draggedAtMs]).toEqual([
+    0,
+    undefined,
+  ])
+})
+
+test.each([
+  ['turns gentle', (game, uuid) => void game.dread.setPreferences(uuid, { gentle: true }), 12],
+  ['opts out', (game, uuid) => void game.dread.setPreferences(uuid, { optedOut: true }), 20],
+  ['takes wing', (game, uuid) => game.gateway.tethered.add(uuid), 12],
+])('someone who %s while their floor is built is not moved', async (_, change, health) => {
+  const { game, alex, stage } = start()
+  const build = stage.build.bind(stage)
+  stage.build = (boxes) => {
+    change(game, alex.uuid)
+    return build(boxes)
+  }
+  await beCaught(game, alex)
+  expect([alex.isInside, alex.player.health]).toEqual([false, health])
+})
+
+test('with no Depths at all, a drag only hurts', async () => {
+  const { game, alex } = gameWithAlex({ onCatch: 'drag' })
+  await beCaught(game, { player: alex })
+  expect(alex.health).toBe(12)
+})
+
+test('nobody is dragged twice in an hour, even across a kill of the plugin', async () => {
+  const { game, alex, clock } = start()
+  await beCaught(game, alex)
+  await game.dungeons.sendHome(alex.uuid, 'fetched')
+  await game.restart()
+  await clock.advance({ seconds: 58 * 60 })
+  await beCaught(game, alex)
+  expect([alex.isInside, alex.player.health]).toEqual([false, 12])
+  await clock.advance({ seconds: 120 })
+  await beCaught(game, alex)
+  expect([alex.isInside, alex.player.health]).toEqual([true, 12])
+})
+
+test('a delver wakes on the level that they had reached, with their pack', async () => {
+  const { game, alex } = start()
+  await alex.enter()
+  await game.dungeons.sendHome(alex.uuid, 'fetched')
+  alex.state.level = 4
+  const { pack } = alex
+  await beCaught(game, alex)
+  expect([alex.isInside, alex.state.level, isInHub(alex.state), alex.pack]).toEqual([true, 4, false, pack])
+})
+
+test('in any maze they wake on plain floor with a way to the hub, and away from monsters', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const [world, level, roll, steps] = [createWorld(seed), 1 + (seed % 5), seed / 40, { min: 12, max: 20 }]
+    const first = wakingSpot(world, level, steps, roll)
+    addMonster(world, first)
+    const spot = wakingSpot(world, level, steps, roll)
+    expect(tilesApart(spot, floorOf(world, level).monsters[0])).toBeGreaterThan(5)
+    expect(mazeOf(world).connectorAt(spot)).toBeUndefined()
+    expect(wayTo(world, spot, isAt(hubOf(level))).length).toBeGreaterThanOrEqual(12)
+  }
+})
