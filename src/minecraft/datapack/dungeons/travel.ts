@@ -1,11 +1,11 @@
 // Takes a player in, watches over them each tick, and brings them back to where they stood.
 import { DUNGEON_DIMENSION } from '../../../plugin/dungeons/dimension.js'
 import { BODY_TAG, dungeonFunction as id, FALLEN_TAG, INSIDE_TAG, OBJECTIVES } from '../../commands/names.js'
+import { GAME_MODES } from '../../readings/player-list.js'
 import { AWAY, DEATHS, HOME, IN_DUNGEON, living, STORAGE, THEIRS, UNOWNED } from './terms.js'
 
 /** A tag is saved with the player, so no crash can part them from their game mode. */
 const was = (mode: string): string => `dread.was.${mode}`
-const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator']
 
 /** It is never cleared, only left to run out: a player's own weaker resistance comes back from under it. */
 const shield = (who: string, seconds = 3): string => `effect give ${who} minecraft:resistance ${seconds} 4 true`
