@@ -17,7 +17,6 @@ import { configOption, dataFolderOf, dataOption, loadSettings, numberArgument, w
 import { print, printJson } from './output.js'
 
 const SEED_HELP = 'any number or word; the same seed gives the same result'
-const levelArgument = wholeNumberArgument(1, 1000)
 
 interface Timing {
   readonly ticks: number
@@ -29,12 +28,13 @@ export function depthsCommand(): Command {
   depths
     .command('map')
     .description('draw a level round its hub')
-    .option('--level <level>', 'the level, from 1', levelArgument, 1)
+    .option('--level <level>', 'the level, from 1', '1')
     .option('--seed <seed>', SEED_HELP, '1')
     .option('--radius <tiles>', 'how far from the hub to draw', wholeNumberArgument(1, 200), 12)
     .addOption(configOption())
-    .action(async ({ level, seed, radius, ...folders }) => {
-      const rules = withLevel((await loadSettings(folders)).settings.depths, level)
+    .action(async ({ level: written, seed, radius, ...folders }) => {
+      const rules = (await loadSettings(folders)).settings.depths
+      const level = levelIn(rules, written)
       const lines = drawLevel(mazeOf(createWorld(seed, rules)), level, radius)
       print(`Level ${level}, with north at the top:`, ...lines, MAP_LEGEND)
     })
@@ -44,17 +44,14 @@ export function depthsCommand(): Command {
     .option('--players <count>', 'how many delve', wholeNumberArgument(1, 2000), 4)
     .option('--minutes <minutes>', 'how long they play', numberArgument(0, 10_000), 30)
     .option('--seed <seed>', SEED_HELP, '1')
-    .option(
-      '--level <level>',
-      'start on this level and keep to it (default: from 1, as deep as their gear allows)',
-      levelArgument,
-    )
+    .option('--level <level>', 'start on this level and keep to it (default: from 1, as deep as their gear allows)')
     .option('--no-gear', 'never equip anything')
     .option('--json', 'print JSON')
     .addOption(configOption())
     .addOption(dataOption())
-    .action(async ({ players, minutes, seed, level, gear, json, ...folders }) => {
-      const rules = withLevel((await loadSettings(folders)).settings.depths, level ?? 1)
+    .action(async ({ players, minutes, seed, level: written, gear, json, ...folders }) => {
+      const rules = (await loadSettings(folders)).settings.depths
+      const level = written === undefined ? undefined : levelIn(rules, written)
       const context = { rules, content: await readDepthsContent(dataFolderOf(folders)) }
       const expedition = setOut(
         seed,
@@ -68,9 +65,11 @@ export function depthsCommand(): Command {
   return depths
 }
 
-function withLevel(rules: DepthsRules, level: number): DepthsRules {
-  if (level <= rules.maze.levels) return rules
-  throw new InputError(`There is no level ${level}. Give --level from 1 to ${rules.maze.levels}.`)
+/** The settings say how many levels there are, so it is checked once they are read. */
+function levelIn({ maze }: DepthsRules, written: string): number {
+  const level = /^\+?\d+$/.test(written) ? Number(written) : 0
+  if (level >= 1 && level <= maze.levels) return level
+  throw new InputError(`There is no level ${JSON.stringify(written)}. Give --level from 1 to ${maze.levels}.`)
 }
 
 /** A tick's time includes its player actions, but not the delvers' deciding on them. */

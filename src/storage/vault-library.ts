@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Content } from '../dungeon/common/content.js'
 import type { VaultMap } from '../dungeon/vaults/index.js'
-import type { ListedVault, VaultLibrary } from '../plugin/dungeons/vaults/library.js'
+import { SHIPPED_VAULTS, type ListedVault, type VaultLibrary } from '../plugin/dungeons/vaults/library.js'
 import type { Log } from '../plugin/log.js'
 import { escaped } from '../plugin/settings/quoting.js'
 import { diskFailure, unlessMissing } from './disk/failure.js'
@@ -10,21 +10,8 @@ import { shippedFile } from './text/shipped.js'
 import { checkVaultMap } from './vault-maps.js'
 import { VaultSaves } from './vault-saves.js'
 
-/** From the gentlest on. */
-export const SHIPPED_VAULTS = [
-  'first-steps',
-  'dead-weight',
-  'four-winds',
-  'one-coin',
-  'short-fuse',
-  'the-sceptre',
-  'three-draughts',
-  'lamplighter',
-  'the-nest',
-  'many-heads',
-  'second-thoughts',
-  'the-long-way-round',
-] as const
+export { SHIPPED_VAULTS }
+
 /** Editors and archivers leave hidden files beside the real ones. */
 const MAP_FILE = /^[^.].*\.json$/is
 

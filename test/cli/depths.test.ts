@@ -10,6 +10,7 @@ test('the map has the temple in its middle, and depends on the seed and the leve
   const rows = async (options) => (await run(`map ${options}`)).split('\n').slice(1, -2)
   const map = await rows('--level 2 --seed 7')
   expect([map.length, map[25][37]]).toEqual([51, 'T'])
+  expect(map.join('')).toContain('V')
   expect(await rows('--level 2 --seed 7')).toEqual(map)
   for (const other of ['--level 3 --seed 7', '--level 2 --seed 8']) expect(await rows(other)).not.toEqual(map)
 })
@@ -31,8 +32,10 @@ test('a simulation is summed up for people, even one of no length', async () => 
   expect(await run('simulate --players 1 --minutes 0 --level 10')).toMatch(/1 delver for 0 minutes.*Deepest level +10/s)
 })
 
-test.each(['map', 'simulate'])('%s refuses a level below the last', async (command) => {
-  expect(await refusalOf(run(`${command} --level 51`))).toContain('Give --level from 1 to 50')
+test.each(['map', 'simulate'])('%s refuses a level that does not exist', async (command) => {
+  for (const level of ['51', '0', '-1', '2000', '1.5', 'x']) {
+    expect(await refusalOf(run(`${command} --level ${level}`))).toContain('Give --level from 1 to 50')
+  }
 })
 
 test('both commands follow the settings', async () => {

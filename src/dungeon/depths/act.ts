@@ -13,6 +13,7 @@ import { equip, unequip } from './players/gear.js'
 import { die } from './players/harm.js'
 import { accept, invite, leaveParty } from './players/parties.js'
 import { depart, enter, leave } from './players/presence.js'
+import { openVaultDoor, solveVault } from './players/prizes.js'
 import { hindrance } from './players/statuses.js'
 import { bank, claim, revive, settleClaim } from './players/temple.js'
 import { climb, jump, move, turn } from './players/walking.js'
@@ -47,6 +48,11 @@ function apply(moment: Moment, input: Input, atMs: number): Refusal | undefined 
   const player = playerOf(moment.world, input.playerId)
   if (!player) return { code: 'notInside' }
   if (input.type === 'delivered') return settleClaim(player, input.claimId)
+  if (input.type === 'vaultSolved') return solveVault(moment, player)
+  if (input.type === 'errandEnded') {
+    player.errand = undefined
+    return undefined
+  }
   if (player.presence === 'home' || (player.presence === 'disconnected' && input.type !== 'sendHome'))
     return { code: 'notInside' }
 
@@ -100,6 +106,8 @@ function perform(moment: Moment, player: Player, action: Action, atMs: number): 
       return climb(moment, player)
     case 'jump':
       return jump(moment, player)
+    case 'openVaultDoor':
+      return openVaultDoor(moment, player)
     case 'attack':
       return strikeMonster(moment, player, action.monsterId)
     case 'open':

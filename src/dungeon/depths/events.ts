@@ -52,6 +52,10 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'joinedParty' | 'leftParty'; readonly otherIds: readonly string[] }
   | { readonly type: 'banked'; readonly items: readonly Stack[]; readonly worth: number; readonly banked: number }
   | { readonly type: 'claimed'; readonly claim: Claim; readonly price: number }
+  | { readonly type: 'vaultDoorOpened'; readonly door: Spot }
+  /** What is waiting is the part of the items that they have no room for yet. */
+  | { readonly type: 'prizeWon'; readonly items: readonly Stack[]; readonly waiting: readonly Stack[] }
+  | { readonly type: 'prizeCollected'; readonly items: readonly Stack[] }
 )
 
 export type Unlocking = 'killed' | 'despawned' | 'picked'

@@ -40,7 +40,7 @@ export type {
   TrapKind,
   World,
 } from './state.js'
-export type { ContainerView, DoorView, LockView, MonsterView, Surroundings } from './surroundings.js'
+export type { ContainerView, DoorView, LockView, MonsterView, Surroundings, VaultDoorView } from './surroundings.js'
 export { tick } from './tick.js'
 export { nearestLadder, viewFor, type MateView, type PlayerView } from './view.js'
 export { changeChunk, createWorld, floorOf, playerOf, playersInside, takeChangedChunks, worldFrom } from './world.js'

@@ -11,6 +11,8 @@ export type Action =
   | { readonly type: 'climb' }
   /** Down the known chute on their tile. */
   | { readonly type: 'jump' }
+  /** The one on their tile, or within reach. */
+  | { readonly type: 'openVaultDoor' }
   | { readonly type: 'attack'; readonly monsterId: number }
   | { readonly type: 'open'; readonly containerId: number }
   /** All that they can carry, of one thing or of everything. */
@@ -46,6 +48,10 @@ export type Happening =
   | { readonly type: 'slay'; readonly cause: OutsideCause }
   /** The claim has reached them in Minecraft, and can be forgotten. */
   | { readonly type: 'delivered'; readonly claimId: number }
+  /** The vault behind the door that they opened. It pays once, however often it happens. */
+  | { readonly type: 'vaultSolved' }
+  /** They are out of that vault, or never got into it. Entering the Depths ends an errand too. */
+  | { readonly type: 'errandEnded' }
 
 /** An action's `seq` must be above that of the player's last accepted one, and so at least 1. */
 export type Input = { readonly playerId: string } & (Happening | (Action & { readonly seq: number }))
@@ -69,6 +75,10 @@ type PlainRefusal =
   | 'wall'
   | 'noLadder'
   | 'noChute'
+  | 'noVaultDoor'
+  /** No vault door opens for someone in combat. */
+  | 'fighting'
+  | 'doorOpening'
   /** The monster, container or lock is gone, or is not on or beside their tile. */
   | 'outOfReach'
   /** Nobody fights from a hub, or while invisible. */

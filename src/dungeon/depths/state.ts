@@ -36,6 +36,12 @@ export const playerSchema = spot.extend({
   banked: count,
   /** Rewards that are paid for and not yet known to have reached the player. */
   claims: z.array(z.strictObject({ id, item: z.string(), count })),
+  /** The vault door that they have gone through, until they are out of its vault. */
+  errand: z.strictObject({ door: spot, isSolved: z.boolean() }).optional(),
+  /** The vault doors whose prize they have had. */
+  emptiedDoors: z.array(spot).default(() => []),
+  /** The part of their prizes that their pack has had no room for. */
+  owed: z.array(stack).default(() => []),
   partyId: id.optional(),
   invitations: z.array(z.strictObject({ fromId: playerId, untilMs: timeMs })),
   /** The last corpse chest that they left, while it lasts. */

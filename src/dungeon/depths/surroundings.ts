@@ -11,6 +11,7 @@ import { canReach, canSee, lockOnDoor } from './passage.js'
 import { isInCircle, isWithin } from './places.js'
 import { knows, knowsChute } from './players/detection.js'
 import { copied } from './players/pack.js'
+import { hasEmptied } from './players/prizes.js'
 import type { Container, Lock, Monster, Player, Stack, TrapKind } from './state.js'
 import { containersWithin, floorOf, playerOf } from './world.js'
 
@@ -54,6 +55,13 @@ export interface ContainerView extends Tile {
   readonly inReach: boolean
 }
 
+export interface VaultDoorView extends Tile {
+  readonly wall: Direction | undefined
+  /** Whether this player has had its prize. */
+  readonly isEmptied: boolean
+  readonly inReach: boolean
+}
+
 export interface Surroundings {
   readonly monsters: readonly MonsterView[]
   readonly doors: readonly DoorView[]
@@ -61,6 +69,7 @@ export interface Surroundings {
   readonly traps: readonly (Tile & { readonly id: number; readonly kind: TrapKind })[]
   readonly ladders: readonly (Tile & { readonly toLevel: number })[]
   readonly chutes: readonly (Tile & { readonly toLevel: number })[]
+  readonly vaultDoors: readonly VaultDoorView[]
 }
 
 export function surroundingsOf(moment: Moment, player: Player): Surroundings {
@@ -86,6 +95,10 @@ export function surroundingsOf(moment: Moment, player: Player): Surroundings {
       .map(({ id, x, y, kind }) => ({ id, x, y, kind })),
     ladders: ends.filter(({ kind }) => kind === 'ladder').map(endView),
     chutes: ends.filter((end) => end.kind === 'chute' && knowsChute(world, player, end)).map(endView),
+    vaultDoors: maze.vaultDoorsWithin(player, radius).map((door) => {
+      const { x, y, wall } = door
+      return { x, y, wall, isEmptied: hasEmptied(player, door), inReach: canReach(moment, player, door) }
+    }),
   }
 }
 

@@ -6,6 +6,7 @@ import { despawnOverdue, watchForPlayers } from './monsters/despawn.js'
 import { populate } from './monsters/population.js'
 import { finishChannel } from './players/egg.js'
 import { passTime } from './players/harm.js'
+import { collectOwed } from './players/prizes.js'
 import { hasLife, regionsOf } from './regions.js'
 import type { World } from './state.js'
 import { clearLoneTraps, setTraps } from './traps.js'
@@ -19,6 +20,7 @@ export function tick(world: World, nowMs: number, context: DepthsContext): Depth
   for (const player of playersInside(world)) {
     passTime(moment, player)
     finishChannel(moment, player)
+    collectOwed(moment, player)
   }
   const regions = regionsOf(moment)
   for (const region of regions.filter(hasLife)) {

@@ -27,6 +27,7 @@ export interface PlayerView extends Spot, Surroundings, Readonly<Pick<Player, Ow
   readonly blow: number
   readonly shareTaken: number
   readonly claims: readonly Claim[]
+  readonly owed: readonly Stack[]
   /** The last that they left, with the price of having it back while they are dead. */
   readonly corpse: (Spot & { readonly id: number; readonly price: number }) | undefined
   /** The others in it. */
@@ -44,7 +45,7 @@ export function viewFor(world: World, playerId: string, nowMs: number, context: 
 
 function viewOf(moment: Moment, player: Player): PlayerView {
   const { world, maze, rules, nowMs } = moment
-  const { monsters, doors, containers, traps, ladders, chutes } = surroundingsOf(moment, player)
+  const { monsters, doors, containers, traps, ladders, chutes, vaultDoors } = surroundingsOf(moment, player)
   return {
     id: player.id,
     name: player.name,
@@ -69,6 +70,7 @@ function viewOf(moment: Moment, player: Player): PlayerView {
     skills: { ...player.skills },
     banked: player.banked,
     claims: [...player.claims],
+    owed: copied(player.owed),
     record: { ...player.record },
     corpse: player.corpse && { ...player.corpse, price: revivalPrice(moment, player) },
     seq: player.seq,
@@ -88,6 +90,7 @@ function viewOf(moment: Moment, player: Player): PlayerView {
     traps,
     ladders,
     chutes,
+    vaultDoors,
   }
 }
 

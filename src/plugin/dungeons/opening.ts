@@ -2,6 +2,7 @@ import type { Dread } from '../dread.js'
 import { Depths, type DepthsPorts } from './depths/depths.js'
 import { DepthsHaunt } from './depths/haunt.js'
 import { Dungeons, type TravelPorts } from './dungeons.js'
+import { VaultDoors } from './vault-doors.js'
 import { Vaults, type VaultsPorts } from './vaults/vaults.js'
 
 type DepthsNeeds = Pick<DepthsPorts, 'store' | 'nowMs' | 'context'>
@@ -29,13 +30,16 @@ export function openDungeons(ports: OpeningPorts): OpenDungeons {
   const depths =
     ports.depths &&
     new Depths({ ...dungeons.portsFor('depths'), bus, server, log, memory: store.memory, ...ports.depths })
+  const doors = depths && new VaultDoors(depths, dungeons)
   const vaults =
-    ports.vaults && new Vaults({ ...dungeons.portsFor('vaults'), bus, log, store, messenger: server, ...ports.vaults })
+    ports.vaults &&
+    new Vaults({ ...dungeons.portsFor('vaults'), bus, log, store, doors, messenger: server, ...ports.vaults })
   if (depths) {
     dungeons.add(depths)
     dread.hauntBelow(new DepthsHaunt({ depths, travel: dungeons, gateway, bus }))
   }
   if (vaults) dungeons.add(vaults)
+  if (depths && vaults) depths.usher = (uuid) => vaults.admitByDoor(uuid)
   return {
     dungeons,
     depths,

@@ -9,10 +9,11 @@ export function foundOn(moment: Moment, level: number, item: string): Thing {
   return { item, grade: level - 1 + rolled(moment, moment.rules.players.gradeBonus, 'grade') }
 }
 
-export function rollLoot(moment: Moment, level: number, rolls: number): Stack[] {
+export function rollLoot(moment: Moment, level: number, rolls: number, without?: string): Stack[] {
+  const entries = moment.content.loot.chests.filter(({ item }) => item !== without)
   const stacks: Stack[] = []
   for (let made = 0; made < rolls; made++) {
-    const entry = chosenByDepth(moment.content.loot.chests, ({ rarity }) => rarity, level, moment.dice.roll('loot'))
+    const entry = chosenByDepth(entries, ({ rarity }) => rarity, level, moment.dice.roll('loot'))
     if (entry) addTo(stacks, foundOn(moment, level, entry.item), rolled(moment, entry.count, 'count'))
   }
   return stacks

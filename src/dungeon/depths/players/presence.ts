@@ -23,6 +23,7 @@ export function enter(moment: Moment, playerId: string, name: string, at: Spot |
   player.name = name
   setPresence(world, player, 'inside')
   player.seq = 0
+  player.errand = undefined
   events.push({ type: 'entered', playerId, at: spot, firstVisit: !known })
   setDown(moment, player, spot)
   if (world.core.paused) catchUp(moment)
@@ -61,6 +62,9 @@ function newcomer(moment: Moment, id: string): Player {
     skills: { lockpicking: skills.start, detection: skills.start },
     banked: 0,
     claims: [],
+    errand: undefined,
+    emptiedDoors: [],
+    owed: [],
     partyId: undefined,
     invitations: [],
     corpse: undefined,

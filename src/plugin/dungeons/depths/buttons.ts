@@ -8,6 +8,7 @@ const VERBS = [
   ...['use', 'equip', 'unequip', 'drop', 'egg'],
   ...['invite', 'accept', 'leaveParty'],
   ...['revive', 'pay', 'bank', 'sell', 'claim', 'home'],
+  'vault',
 ] as const
 export type Verb = (typeof VERBS)[number]
 

@@ -29,6 +29,8 @@ export function deedAt(
       return [{ type: 'climb' }]
     case 'chute':
       return [{ type: 'jump' }]
+    case 'vaultDoor':
+      return [{ type: 'openVaultDoor' }]
     case 'container': {
       const container = view.containers.find((each) => each.id === id)
       // One that they may not see is asked for all the same, so that the rules say whose it is.
@@ -48,6 +50,8 @@ export function deedOf(verb: Exclude<Verb, Panel | 'guide'>, argument: number, {
       return [{ type: verb }]
     case 'egg':
       return [{ type: 'useEgg' }]
+    case 'vault':
+      return [{ type: 'openVaultDoor' }]
     case 'home':
       return [{ type: 'leave' }]
     case 'revive':

@@ -40,6 +40,8 @@ export class Depths implements Dungeon {
   readonly simulation: Simulation
   /** Leaves the bus. Saving is for the store's owner. */
   readonly stop: () => void
+  /** Takes someone who has opened a vault door through it, if it can. Without one, the doors stay shut. */
+  usher: ((uuid: string) => Promise<void>) | undefined
   private readonly visits = new Map<string, Visit>()
   /** Where each player who is on their way in will stand. */
   private readonly invited = new Map<string, Spot>()
@@ -93,9 +95,15 @@ export class Depths implements Dungeon {
     return this.visits.get(uuid)
   }
 
+  /** A failure is logged, and the next save makes up for it. */
+  save(): Promise<void> {
+    const { store, log } = this.ports
+    return store.save().catch((error: unknown) => log.warn({ cause: messageOf(error) }, 'Could not save the Depths'))
+  }
+
   entered(player: Player): void {
     this.begin(player)
-    this.save()
+    void this.save()
   }
 
   resumed(player: Player, position: Point): void {
@@ -111,7 +119,7 @@ export class Depths implements Dungeon {
   /** Whatever the reason, a real death included, they keep all that they have and resume where they were. */
   left({ uuid }: Player): void {
     this.end(uuid, 'sendHome')
-    this.save()
+    void this.save()
   }
 
   moved({ uuid }: Player, position: Point): void {
@@ -210,6 +218,7 @@ export class Depths implements Dungeon {
         const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
         visits.set(player.id, new Visit({ ...ports, simulation, masonry, isGentle }, player, pointAt(player)))
       } else if (event.type === 'transported') visits.get(player.id)?.place()
+      else if (event.type === 'vaultDoorOpened') void this.leadThroughDoor(player.id)
       else if (event.type === 'left') {
         visits.get(player.id)?.end()
         visits.delete(player.id)
@@ -217,10 +226,23 @@ export class Depths implements Dungeon {
       }
     }
     for (const event of events) this.herald.announce(event)
+    for (const event of events) this.report(event)
   }
 
-  private save(): void {
-    const { store, log } = this.ports
-    store.save().catch((error: unknown) => log.warn({ cause: messageOf(error) }, 'Could not save the Depths'))
+  private async leadThroughDoor(uuid: string): Promise<void> {
+    const { usher, simulation, ports } = this
+    // First, so that after a crash they are known to have come by the door.
+    await this.save()
+    if (usher) await usher(uuid)
+    else this.visits.get(uuid)?.screen.warn('The door stays shut: the Vaults are not open on this server.')
+    if (ports.travel.dungeonOf(uuid) !== 'vaults') simulation.befall(uuid, { type: 'errandEnded' })
+  }
+
+  private report(event: DepthsEvent): void {
+    const player = 'playerId' in event && this.simulation.player(event.playerId)
+    const isNewLevel = event.type === 'transported' && event.from.level !== event.to.level
+    if (!player || !(isNewLevel || event.type === 'entered')) return
+    const { level } = event.type === 'entered' ? event.at : event.to
+    this.ports.bus.emit('depthReached', { player: { uuid: player.id, name: player.name }, level })
   }
 }

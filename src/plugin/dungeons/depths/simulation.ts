@@ -54,6 +54,13 @@ export class Simulation {
     return this.settle(act(this.world, { ...happening, playerId }, this.nowMs(), this.context()))
   }
 
+  /** As `befall`, for a caller who has to tell of it. A refusal has no events. */
+  eventsOf(playerId: string, happening: Happening): readonly DepthsEvent[] {
+    const outcome = act(this.world, { ...happening, playerId }, this.nowMs(), this.context())
+    this.settle(outcome)
+    return outcome.ok ? outcome.events : []
+  }
+
   tick(): void {
     this.onEvents(tick(this.world, this.nowMs(), this.context()))
   }

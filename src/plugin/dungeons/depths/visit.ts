@@ -12,7 +12,14 @@ import { refusalText } from './words/refusals.js'
 
 /** A click is heard before the step that brought it in reach, so one that comes too soon is tried again for this long. */
 const PATIENCE_MS = 900
-const TOO_SOON = new Set<Misstep['code']>(['cooldown', 'rateLimited', 'outOfReach', 'noLadder', 'noChute'])
+const TOO_SOON = new Set<Misstep['code']>([
+  'cooldown',
+  'rateLimited',
+  'outOfReach',
+  'noLadder',
+  'noChute',
+  'noVaultDoor',
+])
 
 export interface VisitPorts extends DungeonPorts {
   readonly simulation: Simulation

@@ -11,6 +11,8 @@ export type Verb = (typeof VERBS)[number]
 /** Chat text is never parsed, so saves have these names. The first is written without asking. */
 export const SLOTS = ['Autosave', 'Slot 1', 'Slot 2', 'Slot 3'] as const
 export const AUTOSAVE = SLOTS[0]
+/** The automatic save of a vault behind a door. No button loads it. */
+export const DOOR_SAVE = 'Behind a door'
 export const REWIND_TICKS = [1, 5]
 
 export function button(label: string, verb: Verb, argument = 0): Button {

@@ -1,7 +1,7 @@
 // The vaults and mazes on offer.
 import { generateMaze, MODES, type Mode, type VaultMap } from '../../../dungeon/vaults/index.js'
 import { MAX_ARGUMENT } from '../stage.js'
-import type { VaultLibrary } from './library.js'
+import { SHIPPED_VAULTS, type VaultLibrary } from './library.js'
 
 export interface Offer {
   readonly id: string
@@ -25,6 +25,13 @@ const MAZES = [
 export async function offersIn(library: VaultLibrary): Promise<Offer[]> {
   const vaults = await library.list()
   return [...vaults.map(({ map, ...vault }) => ({ ...vault, make: () => ({ vaultId: vault.id, map }) })), ...MAZES]
+}
+
+/** Only the shipped vaults are known to be in order of hardness, so others are used only where there is none. */
+export function offerBehindDoor(offers: readonly Offer[], hardness: number): Offer | undefined {
+  const shipped = offers.filter(({ id }) => SHIPPED_VAULTS.some((each) => each === id))
+  const ranked = shipped.length > 0 ? shipped : offers.filter((offer) => !MAZES.includes(offer))
+  return ranked[Math.floor(hardness * ranked.length)]
 }
 
 /** What a saved game was made from, unless its file has gone. */

@@ -1,8 +1,9 @@
 // What each button does. Each gives the lines to answer with, or none if the vault itself will show what happened.
 import { ITEM_TYPES, startGame, type Mode, type Step } from '../../../dungeon/vaults/index.js'
 import type { ChatLine } from '../stage.js'
-import { REWIND_TICKS, SLOTS, type Verb } from './buttons.js'
-import { chosenAmong, offersIn, originOf, type Offer } from './catalogue.js'
+import { DOOR_SAVE, REWIND_TICKS, SLOTS, type Verb } from './buttons.js'
+import { chosenAmong, offerBehindDoor, offersIn, originOf, type Offer } from './catalogue.js'
+import type { Doorway } from './doors.js'
 import { BASICS } from './lessons.js'
 import { listLines, offerLines, REFUSALS, saveLines, slotLines, warning } from './lobby-lines.js'
 import { packLines } from './panel.js'
@@ -19,8 +20,12 @@ export interface Request extends Pick<VisitsPorts, 'library' | 'content' | 'trav
 
 type Answer = Promise<readonly ChatLine[]>
 
+/** A saved game could be one step from its end, so none comes in or goes out by a door. */
+const MENU_ONLY = new Set<Verb | undefined>(['list', 'describe', 'start', 'saves', 'load', 'slots', 'save'])
+
 export async function answer(request: Request, verb: Verb | undefined, argument: number): Answer {
   const { uuid, library, travel, visits } = request
+  if (MENU_ONLY.has(verb) && visits.doorOf(uuid)) return [REFUSALS.behindDoor]
   switch (verb) {
     case 'list':
       return listLines(await offersIn(library), await library.saves(uuid), argument)
@@ -40,7 +45,7 @@ export async function answer(request: Request, verb: Verb | undefined, argument:
     }
     case 'leave':
       if (travel.dungeonOf(uuid) !== 'vaults') return [REFUSALS.outside]
-      await travel.sendHome(uuid, 'finished')
+      await visits.leadOut(uuid, 'finished')
       return []
     case undefined:
       return [REFUSALS.unknown]
@@ -71,7 +76,8 @@ async function answerInside(request: Request, visit: Visit, verb: Verb, argument
     case 'restart': {
       const origin = originOf(await offersIn(library), visit.saved.vaultId)
       if (visits.find(uuid) !== visit) return [REFUSALS.outside]
-      return origin ? start(request, origin.offer, visit.view.mode, origin.seed) : [REFUSALS.gone]
+      if (!origin) return [REFUSALS.gone]
+      return start(request, origin.offer, visit.view.mode, origin.seed, visits.doorOf(uuid))
     }
     default: {
       const step = stepFor(verb, argument)
@@ -95,9 +101,28 @@ export function start(
   offer: Offer,
   mode: Mode,
   mazeSeed = newSeed(),
+  door?: Doorway,
 ): Answer {
   const { vaultId, map } = offer.make(mazeSeed)
-  return visits.open(uuid, { vaultId, game: startGame(map, mode, newSeed(), content()) }, offer)
+  return visits.open(uuid, { vaultId, game: startGame(map, mode, newSeed(), content()) }, offer, door)
+}
+
+/** Each time through a door is a new game. */
+export async function startBehindDoor(request: Request, door: Doorway): Answer {
+  const { uuid, library, newSeed } = request
+  const [offers] = await Promise.all([offersIn(library), library.remove(uuid, DOOR_SAVE)])
+  const offer = offerBehindDoor(offers, door.hardness)
+  return offer ? start(request, offer, 'standard', newSeed(), door) : [REFUSALS.gone]
+}
+
+/** One who has solved it is given no game, and so is led back. */
+export async function resumeBehindDoor(request: Request, door: Doorway): Answer {
+  const { uuid, library, visits } = request
+  if (door.isSolved) return []
+  const [outcome, offers] = await Promise.all([library.load(uuid, DOOR_SAVE), offersIn(library)])
+  if (!visits.doorOf(uuid)) return []
+  if (!outcome.ok) return startBehindDoor(request, door)
+  return visits.open(uuid, outcome, originOf(offers, outcome.vaultId)?.offer, door)
 }
 
 export async function load({ uuid, visits, library, travel }: Request, slot: string): Answer {

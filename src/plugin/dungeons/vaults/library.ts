@@ -4,6 +4,22 @@ import type { Game, Mode, VaultMap } from '../../../dungeon/vaults/index.js'
 /** The owner of the games saved in a terminal. Any other owner is a player's UUID. */
 export const TERMINAL_OWNER = 'terminal'
 
+/** From the gentlest on. */
+export const SHIPPED_VAULTS = [
+  'first-steps',
+  'dead-weight',
+  'four-winds',
+  'one-coin',
+  'short-fuse',
+  'the-sceptre',
+  'three-draughts',
+  'lamplighter',
+  'the-nest',
+  'many-heads',
+  'second-thoughts',
+  'the-long-way-round',
+] as const
+
 export interface ListedVault {
   /** Its file's name, without `.json`. */
   readonly id: string

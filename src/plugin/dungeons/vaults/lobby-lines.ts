@@ -20,6 +20,9 @@ export const REFUSALS = {
   busy: warning('Your vault is still being built.'),
   gone: { ...warning('That vault is no longer on offer.'), buttons: [ALL_VAULTS] },
   outside: { ...warning('You are not in a vault.'), buttons: [ALL_VAULTS] },
+  behindDoor: warning('You came by a door in the Depths. Other vaults and saves must wait until you have left.'),
+  doorShut: warning('The door swings shut. Stay by it, and out of any fight, while it opens.'),
+  solved: warning('You have solved this vault, and are on your way back.'),
   unknown: warning('That button means nothing here.'),
   full: (plots: number) =>
     warning(`Every plot is in use: there is room for ${counted(plots, 'player')}. Try again soon.`),

@@ -52,9 +52,15 @@ export function deedButtons(view: View, content: Content): Button[] {
   ]
 }
 
-export function controlLines(view: View, content: Content): ChatLine[] {
+export function controlLines(view: View, content: Content, isBehindDoor = false): ChatLine[] {
   const [load, restart, leave] = [button('Load', 'saves'), button('Restart', 'restart'), button('Leave', 'leave')]
-  if (view.status === 'lost') return [{ buttons: [{ ...restart, label: 'Try again' }, load, ALL_VAULTS, leave] }]
+  const [others, saves] = isBehindDoor
+    ? [[], []]
+    : [
+        [load, ALL_VAULTS],
+        [button('Save', 'slots'), load],
+      ]
+  if (view.status === 'lost') return [{ buttons: [{ ...restart, label: 'Try again' }, ...others, leave] }]
   const deeds = [button('Wait', 'wait'), button('Pack', 'pack'), ...deedButtons(view, content)]
-  return [{ buttons: [...deeds, button('Save', 'slots'), load, restart, leave, button('Help', 'help')] }]
+  return [{ buttons: [...deeds, ...saves, restart, leave, button('Help', 'help')] }]
 }

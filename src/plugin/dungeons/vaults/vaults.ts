@@ -1,16 +1,15 @@
 import type { Point } from '../../../core/space.js'
-import { listen, type EventBus } from '../../bus.js'
+import { listen } from '../../bus.js'
 import type { Player } from '../../events.js'
 import type { Dungeon, EntryRefusal, LeaveReason } from '../dungeon.js'
 import type { Action, ChatLine, Touch } from '../stage.js'
 import { FEET } from './bodies.js'
 import { AUTOSAVE, verbOf } from './buttons.js'
 import { offersIn } from './catalogue.js'
-import { answer, load, start, type Request } from './clicks.js'
+import { answer, load, resumeBehindDoor, start, startBehindDoor, type Request } from './clicks.js'
 import { Visits, type VisitsPorts } from './visits.js'
 
 export interface VaultsPorts extends VisitsPorts {
-  readonly bus: EventBus
   /** A whole number, for each new game and maze. */
   readonly newSeed: () => number
 }
@@ -40,12 +39,18 @@ export class Vaults implements Dungeon {
   /** An admin sends someone straight to the first vault, since they were not asking to choose. */
   async invite({ uuid }: Player, by: 'player' | 'admin'): Promise<EntryRefusal | undefined> {
     if (by === 'player' || this.visits.has(uuid)) {
-      this.attend(uuid, (request) => answer(request, 'list', 0))
+      void this.attend(uuid, (request) => answer(request, 'list', 0))
       return undefined
     }
     const [first] = await offersIn(this.ports.library)
     if (first) this.ports.stage.say(uuid, await start(this.requestBy(uuid), first, 'standard'))
     return this.visits.has(uuid) ? undefined : (this.ports.travel.refusalFor(uuid) ?? 'no-floor')
+  }
+
+  /** For someone who has opened a door in the Depths. Resolves once they are in, or have been told why not. */
+  async admitByDoor(uuid: string): Promise<void> {
+    const door = this.ports.doors?.of(uuid)
+    if (door) await this.attend(uuid, (request) => startBehindDoor(request, door))
   }
 
   entered({ name }: Player): void {
@@ -58,11 +63,13 @@ export class Vaults implements Dungeon {
 
   resumed({ uuid }: Player, position: Point): void {
     this.visits.plots.noteStanding(uuid, position)
-    this.attend(uuid, (request) => load(request, AUTOSAVE))
+    const door = this.visits.doorOf(uuid)
+    void this.attend(uuid, (request) => (door ? resumeBehindDoor(request, door) : load(request, AUTOSAVE)))
   }
 
   left({ uuid }: Player, reason: LeaveReason): void {
     const farewell = this.visits.close(uuid)
+    if (reason !== 'moved-on') this.ports.doors?.forget(uuid)
     if (reason !== 'opted-out') this.ports.stage.say(uuid, farewell)
   }
 
@@ -78,11 +85,11 @@ export class Vaults implements Dungeon {
   }
 
   chose({ uuid }: Player, action: Action): void {
-    this.attend(uuid, (request) => answer(request, verbOf(action), action.argument))
+    void this.attend(uuid, (request) => answer(request, verbOf(action), action.argument))
   }
 
   /** Whatever comes of the work, nobody is left in the dimension without a game. */
-  private attend(uuid: string, work: (request: Request) => Promise<readonly ChatLine[]>): void {
+  private attend(uuid: string, work: (request: Request) => Promise<readonly ChatLine[]>): Promise<void> {
     const { travel, log } = this.ports
     const job: Promise<void> = work(this.requestBy(uuid))
       .then((lines) => {
@@ -95,9 +102,11 @@ export class Vaults implements Dungeon {
       .then(async () => {
         this.jobs.delete(job)
         if (this.visits.has(uuid) || [...this.jobs.values()].includes(uuid)) return
-        if (travel.playersIn('vaults').some((each) => each.uuid === uuid)) await travel.sendHome(uuid, 'interrupted')
+        if (travel.playersIn('vaults').some((each) => each.uuid === uuid))
+          await this.visits.leadOut(uuid, 'interrupted')
       })
     this.jobs.set(job, uuid)
+    return job
   }
 
   private requestBy(uuid: string): Request {

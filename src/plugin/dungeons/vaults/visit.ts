@@ -27,6 +27,9 @@ export interface VisitPorts {
   readonly content: Content
   readonly lessons: Lessons
   readonly isGentle: () => boolean
+  readonly isBehindDoor: boolean
+  /** Called as the winning step is played. It gives what there is to say. */
+  readonly onSolved: (turns: number) => readonly ChatLine[]
 }
 
 /** One player's game on their plot: it turns what they do into steps, and shows what comes of each. */
@@ -87,7 +90,8 @@ export class Visit {
 
   /** Followed by the buttons, so that they are always the last thing that the vault has said. */
   say(lines: readonly ChatLine[]): void {
-    this.screen.say(lines, this.status === 'won' ? [] : controlLines(this.view, this.ports.content))
+    const { content, isBehindDoor } = this.ports
+    this.screen.say(lines, this.status === 'won' ? [] : controlLines(this.view, content, isBehindDoor))
     this.send()
   }
 
@@ -119,7 +123,7 @@ export class Visit {
 
   act(step: Step): void {
     if (this.status === 'won') return
-    const { content, lessons } = this.ports
+    const { content, lessons, isBehindDoor, onSolved } = this.ports
     const outcome = play(this.saved.game, step, content)
     if (!outcome.ok) {
       this.say([warning(refusalText(outcome.refusal))])
@@ -136,10 +140,13 @@ export class Visit {
     const sentences = new Set(outcome.events.flatMap((event) => sentenceFor(event, content) ?? []))
     const lines: ChatLine[] = [...sentences].slice(-SENTENCES_A_TURN).map((text) => ({ text }))
     if (view.status === 'playing') lines.push(...lessons.next(view))
-    if (view.status === 'lost') this.screen.showTitle('You have fallen', 'Open chat to try again, or to go home')
+    if (view.status === 'lost') {
+      this.screen.showTitle('You have fallen', `Open chat to try again, or to go ${isBehindDoor ? 'back' : 'home'}`)
+    }
     if (view.status === 'won') {
       this.screen.showTitle('Vault solved', `in ${counted(view.tick, 'turn')}`)
       this.screen.play(EFFECTS.won, middleOf(this.site, view.player, 1))
+      lines.push(...onSolved(view.tick))
     }
     const hasNewDeed = this.deeds().some((deed) => !deedsBefore.some((each) => isAlike(each, deed)))
     this.show(lines.length > 0 || hasNewDeed ? lines : undefined)

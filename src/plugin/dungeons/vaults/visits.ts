@@ -1,15 +1,17 @@
 import { counted } from '../../../core/figures.js'
 import type { Content } from '../../../dungeon/common/content.js'
 import { viewOf } from '../../../dungeon/vaults/index.js'
+import type { EventBus } from '../../bus.js'
 import { Cadence } from '../../cadence.js'
 import type { Log } from '../../log.js'
 import type { Store } from '../../memory.js'
 import type { Messenger } from '../../menus/notices.js'
-import type { DungeonPorts, EntryRefusal } from '../dungeon.js'
+import type { DungeonPorts, EntryRefusal, LeaveReason } from '../dungeon.js'
 import type { ChatLine } from '../stage.js'
 import { isAlike } from './allowance.js'
-import { AUTOSAVE, button } from './buttons.js'
+import { AUTOSAVE, button, DOOR_SAVE } from './buttons.js'
 import { handleOf, type Offer } from './catalogue.js'
+import type { Doors, Doorway } from './doors.js'
 import { Lessons } from './lessons.js'
 import type { SavedGame, VaultLibrary } from './library.js'
 import { ALL_VAULTS, REFUSALS, titleLines, warning } from './lobby-lines.js'
@@ -24,7 +26,10 @@ const VICTORY_TICKS = 60
 const NORTH = 180
 
 export interface VisitsPorts extends DungeonPorts {
+  readonly bus: EventBus
   readonly library: VaultLibrary
+  /** Absent where there are no Depths. */
+  readonly doors?: Doors | undefined
   /** As it is now. A visit keeps what it began with. */
   readonly content: () => Content
   readonly messenger: Messenger
@@ -38,6 +43,8 @@ interface Stay {
   readonly visit: Visit
   /** Undefined for a save whose vault is no longer on offer. */
   readonly offer: Offer | undefined
+  /** Undefined for a vault chosen from the menu. */
+  readonly door: Doorway | undefined
   isReady: boolean
   ticksSinceVictory: number
   hasSaveFailed: boolean
@@ -67,6 +74,19 @@ export class Visits {
     return this.stays.has(uuid)
   }
 
+  /** The door that they came by, even while their game is being loaded again. */
+  doorOf(uuid: string): Doorway | undefined {
+    const { travel, doors } = this.ports
+    const stay = this.stays.get(uuid)
+    return stay ? stay.door : travel.dungeonOf(uuid) === 'vaults' ? doors?.of(uuid) : undefined
+  }
+
+  /** Back to the door that they came by, or else home. */
+  async leadOut(uuid: string, reason: LeaveReason): Promise<void> {
+    const { travel, doors } = this.ports
+    await (this.doorOf(uuid) ? doors?.leadBack(uuid) : travel.sendHome(uuid, reason))
+  }
+
   say(uuid: string, lines: readonly ChatLine[]): void {
     const visit = this.find(uuid)
     if (visit) visit.say(lines)
@@ -74,11 +94,14 @@ export class Visits {
   }
 
   /** Puts them in this game, wherever they are now, or gives the lines that say why not. */
-  async open(uuid: string, saved: SavedGame, offer: Offer | undefined): Promise<ChatLine[]> {
-    const { travel, stage, store } = this.ports
+  async open(uuid: string, saved: SavedGame, offer: Offer | undefined, door?: Doorway): Promise<ChatLine[]> {
+    const { travel, stage, store, doors } = this.ports
     const content = this.ports.content()
     const before = this.stays.get(uuid)
     if (before && !before.isReady) return [REFUSALS.busy]
+    if (!door && this.doorOf(uuid)) return [REFUSALS.behindDoor]
+    if (door && (!doors?.of(uuid) || (before && !before.door))) return []
+    if (door && before?.visit.status === 'won') return [REFUSALS.solved]
     const refusal = travel.refusalFor(uuid)
     if (refusal) return this.refuse(uuid, refusal)
     const { bounds, player, tick } = viewOf(saved.game, content)
@@ -95,11 +118,14 @@ export class Visits {
     if (!corner) return [REFUSALS.full(this.plots.count)]
 
     before?.visit.end()
+    if (!door) doors?.forget(uuid)
     const lessons = this.lessons.get(uuid) ?? new Lessons()
     this.lessons.set(uuid, lessons)
     const isGentle = (): boolean => store.memory.profiles.get(uuid)?.gentle === true
-    const visit = new Visit({ stage, content, lessons, isGentle }, uuid, { arena, corner }, saved)
-    const stay = { visit, offer, isReady: false, ticksSinceVictory: 0, hasSaveFailed: false }
+    const onSolved = (turns: number): ChatLine[] => this.reward(uuid, offer?.id ?? saved.vaultId, turns, door)
+    const ports = { stage, content, lessons, isGentle, onSolved, isBehindDoor: door !== undefined }
+    const visit = new Visit(ports, uuid, { arena, corner }, saved)
+    const stay = { visit, offer, door, isReady: false, ticksSinceVictory: 0, hasSaveFailed: false }
     this.stays.set(uuid, stay)
     const { title, about } = offer ?? { title: saved.vaultId, about: undefined }
     stage.say(uuid, [{ text: `Building ${title}...` }])
@@ -107,7 +133,7 @@ export class Visits {
     if (this.stays.get(uuid) !== stay) return []
     if (failure) {
       this.close(uuid)
-      return this.refuse(uuid, failure)
+      return failure === 'door-shut' ? [REFUSALS.doorShut] : this.refuse(uuid, failure)
     }
     stay.isReady = true
     visit.begin(title, [...titleLines({ title, about }), ...(tick > 0 ? [where] : [])])
@@ -119,18 +145,20 @@ export class Visits {
   close(uuid: string): ChatLine[] {
     const stay = this.stays.get(uuid)
     if (!stay) return []
-    const { visit, offer, isReady, hasSaveFailed } = stay
+    const { visit, offer, door, isReady, hasSaveFailed } = stay
     visit.isUnsaved ||= hasSaveFailed
     this.autosave(uuid, stay)
     visit.end()
     this.stays.delete(uuid)
     this.plots.release(uuid)
     if (!isReady || hasSaveFailed) return []
+    const solved = `You solved ${offer?.title ?? 'the vault'} in ${counted(visit.view.tick, 'turn')}.`
+    const text = visit.status === 'won' ? solved : 'The vault is unsolved.'
+    if (door) return [{ text }]
     if (visit.status === 'playing')
       return [{ text: 'Your vault is saved.', buttons: [button('Continue', 'load'), ALL_VAULTS] }]
     const again = offer ? [button('Play again', 'start', handleOf(offer, visit.view.mode))] : []
-    const solved = `You solved ${offer?.title ?? 'the vault'} in ${counted(visit.view.tick, 'turn')}.`
-    return [{ text: visit.status === 'won' ? solved : 'The vault is unsolved.', buttons: [...again, ALL_VAULTS] }]
+    return [{ text, buttons: [...again, ALL_VAULTS] }]
   }
 
   forget(uuid: string): void {
@@ -145,7 +173,7 @@ export class Visits {
       stay.visit.tick(now)
       if (isSaveDue) this.autosave(uuid, stay)
       const isOver = stay.visit.status === 'won' && ++stay.ticksSinceVictory >= VICTORY_TICKS
-      if (isOver) void this.ports.travel.sendHome(uuid, 'finished')
+      if (isOver) void this.leadOut(uuid, 'finished')
     }
   }
 
@@ -154,14 +182,25 @@ export class Visits {
     await Promise.all(this.saving)
   }
 
-  private async moveIn(uuid: string, stay: Stay): Promise<EntryRefusal | undefined> {
-    const { travel, stage } = this.ports
+  private async moveIn(uuid: string, stay: Stay): Promise<EntryRefusal | 'door-shut' | undefined> {
+    const { travel, stage, doors } = this.ports
     const { room, site, view } = stay.visit
     if (!(await room.build(view)) || this.stays.get(uuid) !== stay) return 'no-floor'
     const position = middleOf(site, view.player)
-    if (travel.dungeonOf(uuid) !== 'vaults') return travel.enter(uuid, 'vaults', { position, yaw: NORTH })
-    stage.put(uuid, position)
-    return undefined
+    if (travel.dungeonOf(uuid) === 'vaults') {
+      stage.put(uuid, position)
+      return undefined
+    }
+    if (stay.door && !doors?.isWaitingAt(uuid)) return 'door-shut'
+    return travel.enter(uuid, 'vaults', { position, yaw: NORTH })
+  }
+
+  private reward(uuid: string, vault: string, turns: number, door: Doorway | undefined): ChatLine[] {
+    const { bus, store, doors } = this.ports
+    const lines = (door && doors?.pay(uuid)) ?? []
+    const player = { uuid, name: store.memory.profiles.get(uuid)?.name ?? uuid }
+    bus.emit('vaultSolved', { player, vault, turns, door: door?.spot })
+    return lines
   }
 
   /** In travel's own words, which leaves the vault nothing to add. */
@@ -176,8 +215,10 @@ export class Visits {
     const { visit } = stay
     if (!stay.isReady || !visit.isUnsaved) return
     visit.isUnsaved = false
-    const write =
-      visit.status === 'playing' ? library.save(uuid, AUTOSAVE, visit.saved) : library.remove(uuid, AUTOSAVE)
+    // The last save before a win stays, for a crash that comes before the prize is on disk.
+    if (stay.door && visit.status === 'won') return
+    const name = stay.door ? DOOR_SAVE : AUTOSAVE
+    const write = visit.status === 'playing' ? library.save(uuid, name, visit.saved) : library.remove(uuid, name)
     const saving: Promise<void> = write
       .then((outcome) => {
         const failure = outcome.ok || outcome.refusal.code === 'unknown-save' ? undefined : outcome.refusal

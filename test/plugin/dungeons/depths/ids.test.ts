@@ -8,6 +8,7 @@ import { STYLES } from '../../../../src/plugin/dungeons/depths/building/styles.j
 import { pointAt } from '../../../../src/plugin/dungeons/depths/layout.js'
 import { CUES, PUFFS } from '../../../../src/plugin/dungeons/depths/showing/cues.js'
 import { CONTAINER_LOOKS, PADLOCK, PIT, TRAP_LOOKS } from '../../../../src/plugin/dungeons/depths/showing/sights.js'
+import { VAULT_KEY } from '../../../../src/plugin/dungeons/depths/showing/vault-doors.js'
 import { hubOf } from './arranging.ts'
 import { CONTENT } from './delving.ts'
 
@@ -35,7 +36,13 @@ function isBlockOf({ blocksByName }, block) {
 test.each(['1.21.1', '1.21.4', '1.21.8', '1.21.11', '26.1'])('every id exists in %s', (version) => {
   const data = minecraftData(version)
   const missing = (table, ids) => ids.filter((id) => !Object.hasOwn(table, id))
-  const items = [PADLOCK, PIT, ...Object.values(TRAP_LOOKS), ...Object.values(CONTAINER_LOOKS).map(({ item }) => item)]
+  const items = [
+    PADLOCK,
+    PIT,
+    VAULT_KEY,
+    ...Object.values(TRAP_LOOKS),
+    ...Object.values(CONTAINER_LOOKS).map(({ item }) => item),
+  ]
   expect([
     ...blocks.filter((block) => !isBlockOf(data, block)),
     ...missing(data.itemsByName, items),
@@ -54,7 +61,7 @@ test.each(['1.21.1', '1.21.4', '1.21.8', '1.21.11', '26.1'])('every id exists in
   ]).toEqual([])
 })
 
-test('the blocks that are checked take in every style, ladders both ways and the temple', () => {
+test('the blocks that are checked take in every style, ladders both ways, vault doors and the temple', () => {
   const styled = STYLES.flatMap(({ walls, floor, roomFloor, ceiling, frame }) => [
     ...walls,
     floor,
@@ -62,7 +69,9 @@ test('the blocks that are checked take in every style, ladders both ways and the
     ceiling,
     frame,
   ])
-  expect(blocks).toEqual(expect.arrayContaining([...styled, 'ochre_froglight', 'lantern', 'lodestone', 'cobweb']))
+  expect(blocks).toEqual(
+    expect.arrayContaining([...styled, 'ochre_froglight', 'lantern', 'lodestone', 'cobweb', 'gilded_blackstone']),
+  )
 })
 
 test("the deepest level that the settings allow is above the world's floor", () => {

@@ -1,7 +1,7 @@
 // What a patch holds that never changes. Chests are not here: a real one could be given a player's real items.
 import type { Dice } from '../../../../core/dice.js'
 import { DIRECTIONS, isSameTile, OFFSETS, type Direction } from '../../../../dungeon/common/grid.js'
-import { HUB, isInHub, type Connector, type Maze, type Spot } from '../../../../dungeon/depths/index.js'
+import { HUB, isInHub, type Connector, type Maze, type Spot, type VaultDoor } from '../../../../dungeon/depths/index.js'
 import type { Box } from '../../stage.js'
 import { boxAt, boxOn, CEILING, EDGE, TILE_BLOCKS, TOP, type Offset, type Threshold } from '../layout.js'
 import { PATCH_TILES, spotsOf, type Patch } from './patches.js'
@@ -34,6 +34,8 @@ export function furnishings(patch: Patch, maze: Maze, dice: Dice): Box[] {
     if (end?.kind === 'ladder') return ladder(end)
     if (end?.kind === 'landing') return [boxAt(spot, 'black_concrete', [-1, CEILING, -1], [1, CEILING, 1])]
     const roll = dice.roll('fitting')
+    const door = maze.vaultDoorAt(spot)
+    if (door) return vaultDoor(door)
     if (roll < TORCH_CHANCE) return torch(spot, maze, style)
     return roll < TORCH_CHANCE + COBWEB_CHANCE ? [boxAt(spot, 'cobweb', [-1, TOP, 1])] : []
   })
@@ -70,6 +72,17 @@ function ladder(end: Connector): Box[] {
     column('ladder[facing=south]', east, south + 1),
     ...(isUp ? [] : [boxAt(end, 'lantern', [east, 2, south])]),
   ]
+}
+
+/** Open trapdoors are thin plates, which line the wall and leave the tile free. No hand can shut an iron one. */
+function vaultDoor(door: VaultDoor): Box[] {
+  const floor = [boxAt(door, 'crying_obsidian', [-1, -1, -1], [1, -1, 1]), boxAt(door, 'gold_block', [0, -1, 0])]
+  if (!door.wall) return floor
+  const { x, y } = OFFSETS[door.wall]
+  const across = (block: string, from: number, to: number): Box =>
+    boxAt(door, block, [x || -1, from, y || -1], [x || 1, to, y || 1])
+  const plates = `iron_trapdoor[facing=${AWAY_FROM[door.wall]},open=true]`
+  return [...floor, across(plates, 0, TOP - 1), across('gilded_blackstone', TOP, TOP)]
 }
 
 function temple(hub: Spot): Box[] {

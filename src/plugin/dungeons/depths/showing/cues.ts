@@ -40,5 +40,7 @@ export const PUFFS = {
   corpse: { particle: 'soul_fire_flame', count: 25, spread: 0.25 },
   chute: { particle: 'large_smoke', count: 40, spread: 0.5 },
   trap: { particle: 'flame', count: 30, spread: 0.4 },
+  prize: { particle: 'happy_villager', count: 20, spread: 0.5 },
+  emptied: { particle: 'smoke', count: 20, spread: 0.5 },
   guide: { particle: 'end_rod', count: 6, spread: 0.15 },
 } as const satisfies Record<string, Puff>

@@ -3,6 +3,7 @@ import type { Body, DungeonStage } from '../../stage.js'
 import type { Masonry } from '../building/masonry.js'
 import { monsterKey, monsterSight, monstersIn } from './monsters.js'
 import { fixturesIn, type Sight, type Target } from './sights.js'
+import { vaultDoorsIn } from './vault-doors.js'
 
 /** In tiles. The gap between the two keeps someone who paces about from costing anything. */
 const APPEARS = 4
@@ -27,7 +28,7 @@ export class Scenery {
   }
 
   refresh(views: readonly PlayerView[], content: DepthsContent, nowMs: number): void {
-    const known = new Map(views.map((view) => [view, fixturesIn(view)]))
+    const known = new Map(views.map((view) => [view, [...fixturesIn(view), ...vaultDoorsIn(view, views, LINGERS)]]))
     const isVeiled = ({ key, spot, secret }: Sight): boolean =>
       secret !== undefined &&
       [...known].some(
@@ -43,8 +44,9 @@ export class Scenery {
       const near = fixtures.filter((each) => gap(each) <= (this.sights.has(each.key) ? LINGERS : APPEARS))
       const veiled = near.filter(isVeiled).sort((a, b) => gap(a) - gap(b))
       for (const sight of near) sights.set(sight.key, veiled.includes(sight) ? { ...sight, trim: {} } : sight)
-      for (const { secret } of isGlimpsed ? veiled.slice(0, MOST_GLIMPSES) : []) {
-        if (secret) this.stage.showParticles(view.id, secret.puff, secret.at)
+      const glimpses = [...veiled.flatMap(({ secret }) => secret ?? []), ...near.flatMap(({ aura }) => aura ?? [])]
+      for (const { puff, at } of isGlimpsed ? glimpses.slice(0, MOST_GLIMPSES) : []) {
+        this.stage.showParticles(view.id, puff, at)
       }
       for (const monster of monstersIn(view, (key) => this.sights.has(key))) {
         const foe = monster.inReach && monster.quarryId === view.id ? view : undefined

@@ -11,7 +11,7 @@ import { PUFFS } from './cues.js'
 
 /** What a click on a body is aimed at. Those that the rules find by the player's tile have the id 0. */
 export interface Target {
-  readonly kind: 'monster' | 'lock' | 'ladder' | 'chute' | 'container' | 'temple'
+  readonly kind: 'monster' | 'lock' | 'ladder' | 'chute' | 'container' | 'temple' | 'vaultDoor'
   readonly id: number
 }
 
@@ -25,6 +25,8 @@ export interface Sight {
   readonly trim: Readonly<Record<string, Body>>
   /** Others may not know of it. While one of them is near, this shows it to those who do, in place of the trim. */
   readonly secret?: { readonly puff: Puff; readonly at: Point }
+  /** Shown to this player alone, besides the trim. */
+  readonly aura?: Sight['secret']
 }
 
 /** Each kind has its own corner of the tile. */

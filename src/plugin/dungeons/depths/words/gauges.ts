@@ -1,9 +1,10 @@
 // What is always on a player's screen, and what is offered as they come to it.
+import { counted } from '../../../../core/figures.js'
 import { isSameTile, type Tile } from '../../../../dungeon/common/grid.js'
 import type { PlayerView } from '../../../../dungeon/depths/index.js'
 import type { Bar, ChatLine } from '../../stage.js'
 import { button, idKey } from '../buttons.js'
-import { bearing, COMPASS, containerName, counted, secondsTo, wayTo } from './names.js'
+import { bearing, COMPASS, containerName, secondsTo, wayTo } from './names.js'
 
 export function healthBar({ health, maxHealth, dead, statuses }: PlayerView): Bar {
   const fill = health / maxHealth
@@ -37,6 +38,10 @@ export function promptsIn(view: PlayerView, safeJumpLevels: number): Map<string,
   for (const { toLevel } of view.chutes.filter(isHere)) {
     const risk = toLevel - view.level > safeJumpLevels ? ' The fall will hurt.' : ''
     offer(`chute ${toLevel}`, `A chute goes ${wayTo(view.level, toLevel)}.${risk}`, 'Jump', 'jump')
+  }
+  for (const { x, y, isEmptied } of view.vaultDoors.filter(({ inReach }) => inReach)) {
+    const text = isEmptied ? 'A vault door. You have had its prize.' : 'A vault door. Solve its puzzle for a prize.'
+    offer(`vault door ${x},${y}`, text, 'Enter the vault', 'vault')
   }
   for (const each of view.containers.filter((container) => isHere(container) && container.items?.length !== 0)) {
     offer(`container ${each.id}`, `${containerName(each)}.`, each.lock ? 'Pick lock' : 'Loot', 'open', idKey(each))

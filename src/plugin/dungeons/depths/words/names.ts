@@ -1,3 +1,4 @@
+import { counted } from '../../../../core/figures.js'
 import type { Direction, Tile } from '../../../../dungeon/common/grid.js'
 import {
   tilesApart,
@@ -18,10 +19,6 @@ export const TRAP_NAMES: Readonly<Record<TrapKind, string>> = {
   gas: 'poison gas',
   hex: 'a hex',
   explosion: 'a bomb',
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
 /** As the crow flies. */

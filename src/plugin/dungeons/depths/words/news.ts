@@ -132,6 +132,12 @@ export function newsOf(event: PlayerEvent, { content, spot, nameOf }: Circumstan
       return told(CUES.coins, `You bank ${event.worth} treasure, and have ${event.banked}.`)
     case 'claimed':
       return told(CUES.coins, `You buy ${rewardName(event.claim)}, which you get when you are home.`)
+    case 'vaultDoorOpened':
+      return { cues: [CUES.unlocked] }
+    case 'prizeCollected':
+      return told(CUES.loot, `You have room for more of your prize: ${stacksName(content, event.items)}.`, PACK)
+    // It is told in the vault.
+    case 'prizeWon':
     case 'left':
     case 'moved':
     case 'turned':

@@ -19,7 +19,9 @@ const EGG_BUTTON = button('Use the Egg', 'egg')
 export const LESSON: readonly ChatLine[] = [
   { tone: 'heading', text: 'The Depths' },
   { text: 'Health and loot here are apart from your own. The lit hub is safe, and its altar takes you home.' },
-  { text: 'Hit monsters. Click chests, locks and ladders. A glowing monster holds the key to a lock near it.' },
+  {
+    text: 'Hit monsters. Click chests, locks, ladders and vault doors. A glowing monster holds the key to a lock near it.',
+  },
   { text: 'If you die, your pack stays with your corpse. An Egg of Sanctuary saves you once.' },
   { text: `Open chat to click a button. For these again: ${MENU_COMMAND}` },
   { buttons: [PACK, PARTY, GUIDE] },
@@ -60,6 +62,7 @@ function pack({ view, content }: Scene, page: number): ChatLine[] {
   const rows = [
     ...worn,
     ...view.pack.map((stack) => ({ text: stacksName(content, [stack]), buttons: usesOf(stack, view, content) })),
+    ...view.owed.map((stack) => ({ text: `${stacksName(content, [stack])} (a prize, kept until you have room)` })),
   ]
   const figures = `blow ${blow}, harm taken ${Math.round(shareTaken * 100)}%, lockpicking ${skills.lockpicking}, detection ${skills.detection}`
   return [{ tone: 'heading', text: `Your pack: ${figures}` }, ...paged(rows, 'pack', page, 'It is empty.')]
