@@ -35,7 +35,9 @@ function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
   const marks: Mark[] = [
     { kind: 'temple', ...HUB, label: 'The hub and its temple' },
     ...tiles.flatMap((tile) => connectorMark(maze.connectorAt(tile))),
-    /*VAULTS*/
+    ...tiles
+      .filter((tile) => maze.vaultDoorAt(tile))
+      .map(({ x, y }): Mark => ({ kind: 'vault', x, y, label: 'Vault door' })),
   ]
   return {
     ...{ area, right: edges('right'), down: edges('down') },

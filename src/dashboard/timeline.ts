@@ -14,6 +14,8 @@ export class Timeline {
   /** Rises at each change. */
   revision = 0
   readonly stop: () => void
+  /** Who has reached a level on this visit. The first goes without saying, beside their entry. */
+  private readonly delvers = new Set<string>()
   private readonly encounters = new Map<string, { readonly entry: Entry; readonly tick: number }>()
 
   constructor(
@@ -27,9 +29,15 @@ export class Timeline {
       dragged: ({ player, spot }) =>
         void this.add(player, 'dread', 'Dragged to the Depths', `Woke on level ${spot.level}, at ${spot.x}, ${spot.y}`),
       dungeonEnter: ({ player, dungeon }) => void this.add(player, 'dungeon', `Entered ${DUNGEONS[dungeon]}`),
-      depthReached: ({ player, level }) => void this.add(player, 'dungeon', `Reached level ${level}`),
-      dungeonLeave: ({ player, dungeon, reason }) =>
-        void this.add(player, 'dungeon', `Left ${DUNGEONS[dungeon]}`, LEAVINGS[reason]),
+      depthReached: ({ player, level }) => {
+        if (this.delvers.has(player.uuid)) this.add(player, 'dungeon', `Reached level ${level}`)
+        this.delvers.add(player.uuid)
+      },
+      playerLeave: ({ player }) => void this.delvers.delete(player.uuid),
+      dungeonLeave: ({ player, dungeon, reason }) => {
+        this.delvers.delete(player.uuid)
+        this.add(player, 'dungeon', `Left ${DUNGEONS[dungeon]}`, LEAVINGS[reason])
+      },
       vaultSolved: ({ player, vault, turns, door }) => {
         const from = door ? `, from a door on level ${door.level}` : ''
         this.add(player, 'reward', 'Solved a vault', `${vault} in ${counted(turns, 'turn')}${from}`)

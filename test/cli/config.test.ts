@@ -30,3 +30,11 @@ test('a fault in either file fails the check', async () => {
   expect(await refusalOf(check({ 'plugin.json': '{ "presett": 1 }' }))).toContain('plugin.json:1:3: presett')
   expect(await refusalOf(check({ 'world-data/scares.json': '[' }, '--json'))).toContain('scares.json:1:2')
 })
+
+test("the dashboard's token is never shown, and what stands in for it is refused as one", async () => {
+  const files = { 'plugin.json': '{ "dashboard": { "token": "correct-horse-battery" } }' }
+  const [forPeople, json] = [await check(files), await check(files, '--json')]
+  expect(forPeople).toContain('port 8765, with a token')
+  expect(forPeople + json).not.toContain('horse')
+  expect(await refusalOf(check({ 'plugin.json': json }))).toContain('dashboard.token needs')
+})

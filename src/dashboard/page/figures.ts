@@ -19,7 +19,7 @@ export function duration(seconds: number): string {
   if (!Number.isFinite(seconds)) return 'never'
   const about = (value: number): string => (value < 10 ? rounded(value, 2) : whole(value))
   if (seconds < 1) return `${Math.round(seconds * 100) / 100} s`
-  if (seconds < 119.5 && seconds !== 60) return `${about(seconds)} s`
+  if (seconds < 99.5 && seconds !== 60) return `${about(seconds)} s`
   if (seconds < 3600) return `${about(seconds / 60)} min`
   return seconds < 172_800 ? `${about(seconds / 3600)} h` : `${about(seconds / 86_400)} days`
 }

@@ -12,13 +12,24 @@ const MAX_CARDS = 30
 export function showPlayers(frame: Frame, past: Past, search: string): void {
   const found = frame.players.filter(({ name }) => name.toLowerCase().includes(search))
   const cards = found.slice(0, MAX_CARDS).map((player) => card(player, past, periodOf(frame)))
-  const isCut = cards.length < found.length || frame.players.length < frame.online
+  const unsent = frame.online - frame.players.length
   show(
     'players',
     ...cards,
     cards.length === 0 && nobody(frame),
-    isCut && html('p.more', {}, `Showing ${cards.length} of ${frame.online}. Find others by name.`),
+    cards.length < found.length && html('p.more', {}, `And ${found.length - cards.length} more. Find them by name.`),
+    unsent > 0 && html('p.more', {}, `The ${unsent} who joined last are not listed. "status" in the console has them.`),
+    cards.length > 0 && key(),
   )
+}
+
+function key(): Element {
+  const pins = [
+    swatch('dread.round', 'Dread'),
+    swatch('fake-out.round', 'Fake-out'),
+    swatch('reward.round', 'Vault solved'),
+  ]
+  return html('ul.legend.key', {}, ...pins, html('li', {}, 'Dimmed: not being rolled'))
 }
 
 function nobody({ online, connection }: Frame): Element {
@@ -28,7 +39,7 @@ function nobody({ online, connection }: Frame): Element {
 }
 
 function card(player: PlayerCard, past: Past, period: Period): Element {
-  const { name, chance, blocker, depth, record } = player
+  const { name, chance, blocker, cooldownSeconds, depth, record } = player
   const mood = blocker === 'in-scare' ? 'haunted' : blocker ? 'spared' : 'rolled'
   const notes: Readonly<Record<Part, string>> = {
     base: 'base',
@@ -40,7 +51,7 @@ function card(player: PlayerCard, past: Past, period: Period): Element {
     swatch(part, html('b', {}, percent(player.sample.parts[part])), notes[part]),
   )
   const about = [
-    player.cooldownSeconds > 0 ? `Cooldown ${duration(player.cooldownSeconds)}` : 'No cooldown',
+    ...(blocker === 'cooldown' ? [] : [cooldownSeconds > 0 ? `Cooldown ${duration(cooldownSeconds)}` : 'No cooldown']),
     counted(player.fakeOuts, 'fake-out'),
     `survived ${record.encountersSurvived}`,
     ...(record.deepestLevel > 0 ? [`deepest level ${record.deepestLevel}`] : []),
@@ -60,8 +71,8 @@ function card(player: PlayerCard, past: Past, period: Period): Element {
         player.gentle && html('span.tag', {}, 'Gentle'),
         html('p.chance', {}, html('b', {}, percent(chance)), ' a check'),
       ),
-      html('p.why', {}, player.why, ' ', html('span', {}, waitOf(player))),
-      html('p.about', {}, about.join(' · ')),
+      html('p.why', {}, player.why, html('span', {}, waitOf(player))),
+      html('p.about', {}, about.map((note) => note.replaceAll(' ', '\u00a0')).join(' · ')),
     ),
     html('div.odds', {}, chancePlot(player, past, period), html('ul.legend', {}, ...parts)),
   )

@@ -61,12 +61,16 @@ export class TuningView {
     const byRate = daysDrawn.map((day) => ({ name: `Day ${day}`, waitAt: (rate: number) => waitAt(day, rate) }))
     const wait = waitAt(day, rate)
     const plots = [
-      waitPlot('By day', days, byDay, { x: day, wait }),
-      waitPlot('By blocks mined a minute', rates, byRate, { x: rate, wait }),
+      waitPlot('By day, for each rate of mining', days, byDay, { x: day, wait }),
+      waitPlot('By blocks mined a minute, for each day', rates, byRate, { x: rate, wait }),
     ].flatMap((plot) => plot ?? [])
     show('tuning-plots', ...(plots.length > 0 ? plots : [empty('Never', 'These settings give no chance of one.')]))
 
-    const heading = html('tr', {}, ...['Day', ...RATES_DRAWN].map((text) => html('th', { scope: 'col' }, String(text))))
+    const heading = html(
+      'tr',
+      {},
+      ...['Day', ...RATES_DRAWN.map((rate) => `${rate}/min`)].map((text) => html('th', { scope: 'col' }, text)),
+    )
     const rows = daysDrawn.map((day) => {
       const cells = RATES_DRAWN.map((rate) => html('td', {}, duration(waitAt(day, rate))))
       return html('tr', {}, html('th', { scope: 'row' }, String(day)), ...cells)
@@ -93,7 +97,7 @@ export class TuningView {
 }
 
 function rateName(rate: number): string {
-  return rate === 0 ? 'Not mining' : `${rate} blocks a minute`
+  return rate === 0 ? 'Not mining' : `${rate} a minute`
 }
 
 function panel(title: string, ...body: Element[]): Element {

@@ -40,3 +40,12 @@ it("keeps the address, e-mail addresses and a kick's words out of a cure", () =>
     expect(shown).not.toMatch(/example|steve/i)
   }
 })
+
+it("hides the dashboard's token and names", () => {
+  const dashboard = { host: '192.0.2.7', token: 'correct-horse-battery', allowedHosts: ['dread.example.org'] }
+  expect(changedSettings(resolveSettings({ dashboard }))).toEqual({
+    'dashboard.host': '(hidden)',
+    'dashboard.token': '(hidden)',
+    'dashboard.allowedHosts': '(1, hidden)',
+  })
+})

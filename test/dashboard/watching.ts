@@ -1,0 +1,23 @@
+import { onTestFinished } from 'vitest'
+import { createApp } from '../../src/dashboard/app.js'
+import { Audience } from '../../src/dashboard/audience.js'
+import { Chronicle } from '../../src/dashboard/chronicle.js'
+import { resolveSettings } from '../../src/plugin/settings/index.js'
+import { CONTENT } from '../plugin/dungeons/depths/delving.ts'
+import { eventsOf, portsOf } from './ports.ts'
+
+/** The dashboard of a test game, asked in process. It listens on nothing. */
+export function watching(game, dashboard = {}) {
+  const { link, ports } = portsOf(game, CONTENT)
+  const [chronicle, audience] = [new Chronicle(ports), new Audience(game.log)]
+  const app = createApp({ settings: resolveSettings({ dashboard }).dashboard, ports, chronicle, audience })
+  onTestFinished(() => audience.dismiss())
+  const get = (path, headers = {}, method = 'GET') =>
+    app.request(path, { method, headers: { Host: 'localhost:8765', ...headers } })
+  /** What a page that opens now is told under that name. */
+  const first = async (name, path = '/events') => {
+    const events = eventsOf(await get(path))
+    return events.next(name).finally(() => events.close())
+  }
+  return { link, chronicle, audience, get, first }
+}
