@@ -3,7 +3,7 @@ import net from 'node:net'
 import os from 'node:os'
 import path from 'node:path'
 import { once } from 'node:events'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Cli, runCli } from '../live/cli.ts'
 import { Client } from '../live/client.ts'
 import { until } from '../live/waiting.ts'
@@ -47,6 +47,26 @@ test('the demo shows both kinds of scare, lets a person in, stops at Ctrl-C and 
   expect(again).toMatchObject({ code: 0, stderr: '', stdout: expect.stringContaining('Resuming') })
   expect(rowsOf(demo.stdout)).toHaveLength(3)
   expect(rowsOf(again.stdout).slice(0, 3).sort()).toEqual(rowsOf(demo.stdout).sort())
+})
+
+test('the demo tours the whole loop, and its dashboard shows it', { timeout: 360_000 }, async () => {
+  const demo = new Cli(['demo', '--port', 0], { cwd: scratchFolder() })
+  onTestFinished(() => demo.stop('SIGKILL'))
+  const [, dashboard] = await demo.says(/dashboard is at (http:\/\/127\.0\.0\.1:\d+\/)/)
+  const story = [
+    /DRAGGED: Steve/,
+    /VAULT SOLVED: Steve/,
+    /Your prize/,
+    /back at the door/,
+    /Steve is home/,
+    /whole loop/,
+  ]
+  for (const line of story) {
+    await vi.waitFor(() => expect(demo.stdout).toMatch(line), { timeout: 180_000, interval: 250 })
+  }
+  expect(demo.stdout).toMatch(/Vaults solved\s+#1 Steve 1/)
+  expect(await (await fetch(`${dashboard}metrics`)).text()).toMatch(/^dread_\w*drag\w* [1-9]/m)
+  expect([await demo.stop(), demo.stderr]).toEqual([0, ''])
 })
 
 test.for(['demo', 'sandbox'])('%s says that its port is busy, and what to do', async (command) => {

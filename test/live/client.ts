@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import mineflayer from 'mineflayer'
 import { Vec3 } from 'vec3'
+import { joinSandbox } from '../../dist/cli/demo/client.js'
 import { until } from './waiting.ts'
 
 /** A player's own mineflayer client, with a record of what the server has sent it. */
@@ -21,24 +21,7 @@ export class Client {
 
   constructor(port, name, botOptions) {
     this.name = name
-    const bot = mineflayer.createBot({
-      host: '127.0.0.1',
-      port,
-      username: name,
-      version: '1.21.4',
-      viewDistance: 3,
-      ...botOptions,
-    })
-    this.bot = bot
-    // The game forgets its chunks at a change of world. mineflayer keeps them when both worlds are of one type, and
-    // would then fall through the ground of one into the void of the other.
-    let worldName
-    bot._client.on('login', ({ worldState }) => (worldName = worldState.name))
-    bot._client.on('respawn', ({ worldState }) => {
-      const stale = worldState.name === worldName ? [] : bot.world.getColumns()
-      for (const { chunkX, chunkZ } of stale) bot.world.unloadColumn(chunkX, chunkZ)
-      worldName = worldState.name
-    })
+    const bot = (this.bot = joinSandbox(port, name, botOptions))
     bot._client.on('sound_effect', ({ sound, x, y, z }) => {
       const name = sound.data?.soundName ?? bot.registry.sounds[sound.soundId + 1]?.name
       const position = new Vec3(x / 8, y / 8, z / 8)

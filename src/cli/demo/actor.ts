@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import mineflayer, { type Bot } from 'mineflayer'
-import { SANDBOX_VERSION } from '../../sandbox/index.js'
+import type { Bot } from 'mineflayer'
+import { joinSandbox } from './client.js'
 
 type Entity = Bot['entity']
 
@@ -8,32 +8,26 @@ type Entity = Bot['entity']
 const SENSE_DISTANCE = 8
 const HESITATION_MS = 3000
 const GAPE_MS = 1500
+const FLIGHT_MS = 3000
 const PAUSE_MS = 250
 const HEAD_HEIGHT = 1.6
 
 /** A scripted player on an ordinary client. It knows only what the server sends it, as a person would. */
 export class Actor {
   readonly hasJoined: Promise<void>
-  private readonly bot: Bot
+  readonly bot: Bot
   private isActing = false
 
   constructor(
-    private readonly name: string,
-    private readonly nerve: 'stares' | 'runs',
+    readonly name: string,
+    public nerve: 'stares' | 'runs',
     port: number,
     private readonly say: (line: string) => void,
   ) {
-    const quiet = { hideErrors: true, logErrors: false }
-    this.bot = mineflayer.createBot({
-      host: '127.0.0.1',
-      port,
-      username: name,
-      version: SANDBOX_VERSION,
-      viewDistance: 3,
-      ...quiet,
-    })
+    this.bot = joinSandbox(port, name, { hideErrors: true, logErrors: false })
     this.hasJoined = new Promise((resolve) => this.bot.once('spawn', resolve))
-    this.bot.on('error', () => this.freeze()).on('end', () => this.freeze())
+    const end = (): void => void (this.isActing = false)
+    this.bot.on('error', end).on('end', end)
   }
 
   begin(): void {
@@ -43,19 +37,23 @@ export class Actor {
 
   freeze(): void {
     this.isActing = false
+    this.bot.clearControlStates()
+  }
+
+  sensedDread(): Entity | null {
+    const { bot } = this
+    return bot.nearestEntity(
+      ({ name, position }) => name === 'wither_skeleton' && position.distanceTo(bot.entity.position) <= SENSE_DISTANCE,
+    )
   }
 
   private async act(): Promise<void> {
     while (this.isActing) {
       await sleep(PAUSE_MS)
-      const dread = this.bot.nearestEntity((entity) => this.senses(entity))
+      const dread = this.sensedDread()
       // A dig fails when the ground has not arrived yet, and the next one is tried a moment later.
       await (dread ? this.face(dread) : this.mine()).catch(() => undefined)
     }
-  }
-
-  private senses({ name, position }: Entity): boolean {
-    return name === 'wither_skeleton' && position.distanceTo(this.bot.entity.position) <= SENSE_DISTANCE
   }
 
   /** Digs a shallow trench along its left hand, which keeps the ground ahead and behind whole. */
@@ -84,8 +82,10 @@ export class Actor {
       this.say(`${name} turns and runs. Unwatched, it follows.`)
       await bot.look(Math.PI, 0, true)
       bot.setControlState('forward', true)
+      await sleep(FLIGHT_MS)
+      bot.clearControlStates()
+      if (isThere()) this.say(`${name} stumbles.`)
     } else this.say(`${name} does not look away.`)
     while (isThere()) await sleep(PAUSE_MS)
-    bot.clearControlStates()
   }
 }

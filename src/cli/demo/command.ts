@@ -8,9 +8,9 @@ const DAY_SECONDS = 86_400
 export function demoCommand(): Command {
   const command = new Command('demo')
   command
-    .description('watch Dread haunt scripted players on the embedded server, or join them')
+    .description('tour the whole game with scripted players on the embedded server, or join them')
     .option('--seconds <n>', 'stop after this long (default: at Ctrl-C)', numberArgument(1, DAY_SECONDS))
-    .option('--port <n>', 'the port; 0 takes any free one', portArgument, DEFAULT_PORT)
+    .option('--port <n>', 'the port; 0 takes any free one, for the dashboard too', portArgument, DEFAULT_PORT)
     .addOption(configOption())
     .option('--data <dir>', 'where the demo keeps its state', 'dread-demo')
     .action(async (options) => {

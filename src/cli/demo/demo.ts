@@ -1,18 +1,24 @@
 import { randomUUID } from 'node:crypto'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { seededDice } from '../../core/dice.js'
+import { messageOf } from '../../core/errors.js'
 import type { HauntingDice } from '../../haunting/dice.js'
+import { generateDatapack } from '../../minecraft/datapack/index.js'
 import { resolveSettings, type Settings } from '../../plugin/settings/index.js'
 import { SANDBOX_VERSION, SURFACE_Y, type Sandbox } from '../../sandbox/index.js'
 import { readScares } from '../../storage/scares-file.js'
+import { packFolderOf, writeDatapack } from '../../storage/world/index.js'
 import { createLog } from '../log.js'
-import { loadSettings } from '../options.js'
+import { loadSettings, type Setup } from '../options.js'
 import { print } from '../output.js'
 import { openSandbox, untilStopped } from '../sandbox.js'
 import { startDread, type RunningDread } from '../start.js'
 import { Actor } from './actor.js'
 import { describeSaved, Narrator } from './narrator.js'
+import { Tour } from './tour.js'
 
 export interface DemoOptions {
   readonly seconds?: number
@@ -27,6 +33,8 @@ const CAST = [
   { name: 'Steve', nerve: 'runs', x: -24, z: 0 },
 ] as const
 
+const HERO = 'Steve'
+
 const RAISED_ODDS = {
   baseChance: 0.2,
   miningBonus: 0.05,
@@ -34,7 +42,12 @@ const RAISED_ODDS = {
   quietSeconds: 5,
   spawnCooldownSeconds: { min: 10, max: 15 },
   fakeOutCooldownSeconds: { min: 3, max: 5 },
-}
+  onCatch: 'drag',
+  drag: { minutesBetween: 0, steps: { min: 12, max: 13 } },
+} as const
+/** A chute would take the tour off its level. */
+const DEPTHS = { maze: { chutes: 0 } }
+const DEPTHS_SEED = 'demo'
 /** Real odds would take minutes to show both kinds of scare, so the first hits take turns, a fake-out first. */
 const FIRST_OUTCOMES = [0.99, 0, 0, 0.99]
 
@@ -42,43 +55,88 @@ export async function runDemo(options: DemoOptions, stopping: Promise<void>): Pr
   const dataFolder = path.resolve(options.data)
   const own = options.config === undefined ? undefined : (await loadSettings(options)).settings
   const scares = await readScares(dataFolder)
-  const sandbox = await openSandbox({ port: options.port, operators: [BOT] })
+  const world = await mkdtemp(path.join(tmpdir(), 'dread-demo-'))
+  try {
+    await writeDatapack(world, generateDatapack(SANDBOX_VERSION, { dungeons: true }))
+    const sandbox = await openSandbox({ port: options.port, operators: [BOT], datapack: packFolderOf(world) })
+    const settings = demoSettings(sandbox.port, own, options.port === 0)
+    await play(sandbox, { settings, scares, dataFolder, configFile: undefined }, options.seconds, stopping)
+  } finally {
+    await rm(world, { recursive: true, force: true })
+  }
+}
+
+async function play(
+  sandbox: Sandbox,
+  setup: Setup,
+  seconds: number | undefined,
+  stopping: Promise<void>,
+): Promise<void> {
+  const { settings, dataFolder } = setup
+  const ending = new AbortController()
   const actors: Actor[] = []
   let running: RunningDread | undefined
   try {
-    const settings = demoSettings(sandbox.port, own)
     const log = createLog({ level: 'warn', format: 'text' })
-    running = await startDread({ settings, scares, dataFolder, configFile: undefined }, { log, dice: demoDice() })
-    print(...introduction(sandbox.port, settings), ...describeSaved(running.store.memory, dataFolder, 'start'), '')
+    running = await startDread(setup, { log, dice: demoDice(), depthsSeed: DEPTHS_SEED })
+    print(
+      ...introduction(settings, running.dashboardUrl),
+      ...describeSaved(running.store.memory, dataFolder, 'start'),
+      '',
+    )
 
-    const timeUp = options.seconds === undefined ? [] : [sleep(options.seconds * 1000, undefined, { ref: false })]
+    const timeUp = seconds === undefined ? [] : [sleep(seconds * 1000, undefined, { ref: false })]
     const curtain = Promise.race([stopping, running.failed, ...timeUp])
-    const show = raiseCurtain(sandbox, running, actors).then(() => curtain)
+    const show = raiseCurtain(sandbox, running, actors, ending.signal).then(() => curtain)
     await untilStopped(sandbox, Promise.race([curtain, show]))
   } finally {
+    ending.abort()
     for (const actor of actors) actor.freeze()
     await Promise.resolve(running?.stop()).finally(() => sandbox.stop())
     if (running) print('', ...describeSaved(running.store.memory, dataFolder, 'end'))
   }
 }
 
-async function raiseCurtain(sandbox: Sandbox, running: RunningDread, actors: Actor[]): Promise<void> {
+async function raiseCurtain(
+  sandbox: Sandbox,
+  running: RunningDread,
+  actors: Actor[],
+  signal: AbortSignal,
+): Promise<void> {
   const narrator = new Narrator(running.bus, running.dread)
   await sandbox.run('time set midnight')
   await running.ready
   narrator.say(`${BOT} has joined as an operator. Dread is ready.`)
+  narrator.chapter('1. The haunting')
   for (const { name, nerve, x, z } of CAST) {
-    const actor = new Actor(name, nerve, sandbox.port, (line) => narrator.say(line))
+    const actor: Actor = new Actor(name, nerve, sandbox.port, (line) =>
+      narrator.tell({ uuid: actor.bot._client.uuid, name }, () => line),
+    )
     actors.push(actor)
     await actor.hasJoined
     await sandbox.run(`tp ${name} ${x} ${SURFACE_Y} ${z} 0 0`)
     for (const side of [-4, 4]) await sandbox.run(`setblock ${x + side} ${SURFACE_Y} ${z - 3} torch`)
     actor.begin()
   }
+  const hero = actors.find(({ name }) => name === HERO)
+  if (!hero) return
+  await new Tour(running, hero, narrator, signal).run().catch((error: unknown) => {
+    if (!signal.aborted) narrator.say(`The tour has lost its way: ${messageOf(error)}.`)
+  })
+  if (signal.aborted) return
+  narrator.chapter('That is the whole loop. The haunting goes on until Ctrl-C.')
+  narrator.follow(undefined)
+  hero.nerve = 'stares'
+  hero.begin()
 }
 
-function demoSettings(port: number, own: Settings | undefined): Settings {
-  return resolveSettings({ server: { port, username: BOT }, dread: { ...own?.dread, ...RAISED_ODDS } })
+function demoSettings(port: number, own: Settings | undefined, takesAnyPort: boolean): Settings {
+  return resolveSettings({
+    server: { port, username: BOT },
+    dread: { encounter: { stareDownSeconds: 5 }, ...own?.dread, ...RAISED_ODDS },
+    depths: DEPTHS,
+    dashboard: own?.dashboard ?? (takesAnyPort ? { port: 0 } : {}),
+  })
 }
 
 function demoDice(): HauntingDice {
@@ -87,10 +145,11 @@ function demoDice(): HauntingDice {
   return { roll: (purpose) => (purpose === 'outcome' ? outcomes.shift() : undefined) ?? dice.roll(purpose) }
 }
 
-function introduction(port: number, { dread }: Settings): string[] {
+function introduction({ server: { port }, dread }: Settings, dashboardUrl: string | undefined): string[] {
   const usual = resolveSettings().dread
   return [
-    'Dread demo: an embedded server, the plugin and two scripted players. Ctrl-C stops it.',
+    'Dread demo: an embedded server, the plugin and two scripted players, who tour the game in',
+    'about two minutes. Ctrl-C stops it.',
     '',
     `The odds are raised for the demo: ${dread.baseChance * 100}% a second where the default is ${usual.baseChance * 100}%,`,
     'with short cooldowns, and the first scares are fixed to show both kinds.',
@@ -98,5 +157,6 @@ function introduction(port: number, { dread }: Settings): string[] {
     `To be haunted yourself, start Minecraft Java ${SANDBOX_VERSION} on this computer and choose`,
     `Multiplayer > Direct Connection > 127.0.0.1:${port}. Wear headphones.`,
     '',
+    ...(dashboardUrl === undefined ? [] : [`The dashboard is at ${dashboardUrl}`, '']),
   ]
 }

@@ -14,27 +14,59 @@ const ENDINGS: Partial<Record<EndReason, (name: string) => string>> = {
 }
 
 /** Anyone can join the demo, under any name. */
-const nameOf = ({ name }: Pick<Player, 'name'>): string => name.replace(/\p{Cc}/gu, '?')
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, '?')
+const nameOf = ({ name }: Pick<Player, 'name'>): string => printable(name)
 
 /** Tells the plugin's side of the story, from its events. */
 export class Narrator {
   private readonly startMs = performance.now()
+  private hero: string | undefined
 
   constructor(bus: EventBus, dread: Dread) {
     listen(bus, {
       playerJoin: ({ player }) => this.say(`${nameOf(player)} joins.`),
       blockBreak: ({ player, count }) => {
         const status = dread.status(player.uuid)
-        if (!status || status.state.blocksMined % BLOCKS_BETWEEN_REMARKS >= count) return
+        if (!status || this.hero !== undefined || status.state.blocksMined % BLOCKS_BETWEEN_REMARKS >= count) return
         const chance = Math.round(status.chancePerCheck * 100)
         this.say(`${nameOf(player)} has mined ${status.state.blocksMined} blocks. The chance is ${chance}% a second.`)
       },
-      fakeOut: (event) => this.say(`FAKE-OUT: ${fakeOutStory(event)}`),
-      spawn: ({ player }) => this.say(`REAL ENCOUNTER: Dread is standing behind ${nameOf(player)}.`),
-      turnRound: ({ player }) => this.say(`${nameOf(player)} sees it. A scream, and darkness. It cannot move now.`),
+      fakeOut: (event) => {
+        if (this.hero === undefined) this.say(`FAKE-OUT: ${fakeOutStory(event)}`)
+      },
+      spawn: ({ player }) => {
+        const depth = dread.status(player.uuid)?.depth
+        const where = depth ? `, on level ${depth} of the Depths` : ''
+        this.tell(player, (name) => `REAL ENCOUNTER: Dread is standing behind ${name}${where}.`)
+      },
+      turnRound: ({ player }) =>
+        this.tell(player, (name) => `${name} sees it. A scream, and darkness. It cannot move now.`),
       encounterEnd: ({ player, reason }) =>
-        this.say(ENDINGS[reason]?.(nameOf(player)) ?? `Dread leaves ${nameOf(player)} (${reason}).`),
+        this.tell(player, ENDINGS[reason] ?? ((name) => `Dread leaves ${name} (${reason}).`)),
+      dragged: ({ player, spot }) =>
+        this.tell(
+          player,
+          (name) => `DRAGGED: ${name} wakes on level ${spot.level} of the Depths, some way from the hub.`,
+        ),
+      vaultSolved: ({ player, turns }) => this.tell(player, (name) => `VAULT SOLVED: ${name} took ${turns} turns.`),
     })
+  }
+
+  /** While it follows one player, it leaves out the others, and the fake-outs. */
+  follow(uuid: string | undefined): void {
+    this.hero = uuid
+  }
+
+  tell(player: Player, story: (name: string) => string): void {
+    if ((this.hero ?? player.uuid) === player.uuid) this.say(story(nameOf(player)))
+  }
+
+  chapter(title: string): void {
+    print('', title)
+  }
+
+  note(line: string): void {
+    print(`  ${printable(line)}`)
   }
 
   say(line: string): void {
