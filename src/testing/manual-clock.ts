@@ -53,6 +53,13 @@ export class ManualClock {
     for (let tick = 0; tick < count; tick++) await this.tick()
   }
 
+  /** Passes the whole span and sends only its last tick, as when a server stalls. Long spans are cheap this way. */
+  async skip(span: Span): Promise<void> {
+    const count = ticksIn(span)
+    await this.settle()
+    if (count > 0) await this.tick(count)
+  }
+
   /** Advances until the condition holds, and rejects if it has not within the limit. */
   async advanceUntil(condition: () => unknown, limit: Span = { seconds: 120 }): Promise<void> {
     const count = ticksIn(limit)
@@ -76,11 +83,11 @@ export class ManualClock {
     this.alarms.push({ ticksLeft, ring })
   }
 
-  private tick(): Promise<void> {
-    this.gameTime++
-    if (this.daylightCycle) this.dayTime++
-    this.nowMs += MS_PER_TICK
-    const due = this.alarms.filter((alarm) => --alarm.ticksLeft <= 0)
+  private tick(count = 1): Promise<void> {
+    this.gameTime += count
+    if (this.daylightCycle) this.dayTime += count
+    this.nowMs += count * MS_PER_TICK
+    const due = this.alarms.filter((alarm) => (alarm.ticksLeft -= count) <= 0)
     this.alarms = this.alarms.filter((alarm) => alarm.ticksLeft > 0)
     for (const { ring } of due) ring()
     if (this.isHeard) this.bus.emit('worldTick', this.time())

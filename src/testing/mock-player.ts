@@ -34,6 +34,7 @@ export class MockPlayer {
   constructor(
     readonly name: string,
     private readonly link: MockLink,
+    private readonly onComingOrGoing?: () => void,
   ) {
     this.uuid = offlineUuid(name)
   }
@@ -56,6 +57,7 @@ export class MockPlayer {
     this.teleport(pose)
     this.mode = gameMode
     this.online = true
+    this.onComingOrGoing?.()
     this.announce()
   }
 
@@ -68,6 +70,7 @@ export class MockPlayer {
   leave(): void {
     if (this.online) this.link.emit('playerLeave', { player: this.player })
     this.online = false
+    this.onComingOrGoing?.()
   }
 
   /** Adds to their score. No block of the world is changed. */

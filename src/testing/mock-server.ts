@@ -33,6 +33,8 @@ export class MockServer implements GameServer, Messenger {
   /** What status reports. The mock counts every block whatever this is. */
   datapack: DatapackState = 'running'
   private readonly everyone = new Map<string, MockPlayer>()
+  /** Those online, kept until someone comes or goes, since a server knows far more players than are on it. */
+  private present: readonly MockPlayer[] | undefined
   private surveyed: Place | undefined
 
   constructor(readonly clock = new ManualClock()) {
@@ -41,7 +43,7 @@ export class MockServer implements GameServer, Messenger {
 
   /** Brings a new player online. To bring one back, use their own `join`. */
   join(name: string, options?: PlayerOptions): MockPlayer {
-    const player = new MockPlayer(name, this.link)
+    const player = new MockPlayer(name, this.link, () => (this.present = undefined))
     if (this.everyone.has(player.uuid)) throw new Error(`${name} has joined before. Use that player's own join().`)
     this.everyone.set(player.uuid, player)
     player.join(options)
@@ -64,6 +66,12 @@ export class MockServer implements GameServer, Messenger {
     if (this.link.isConnected) return
     this.link.open()
     for (const player of this.online()) player.announce()
+  }
+
+  forgetHistory(): void {
+    for (const { heard, darkness, notices } of this.everyone.values()) {
+      for (const record of [heard, darkness, notices]) record.length = 0
+    }
   }
 
   time(): WorldTime {
@@ -163,8 +171,8 @@ export class MockServer implements GameServer, Messenger {
     return this.link.isConnected ? { isPeaceful: this.isPeaceful, datapack: this.datapack } : undefined
   }
 
-  private online(): MockPlayer[] {
-    return [...this.everyone.values()].filter(({ isOnline }) => isOnline)
+  private online(): readonly MockPlayer[] {
+    return (this.present ??= [...this.everyone.values()].filter(({ isOnline }) => isOnline))
   }
 
   /** Someone whom the bot can reach. */

@@ -45,6 +45,14 @@ export class MockGateway implements Gateway {
     for (const stage of this.stages.values()) stage.bodies.clear()
   }
 
+  forgetHistory(): void {
+    const records = [
+      ...[...this.screens.values()].flatMap(({ titles, particles, chat }) => [titles, particles, chat]),
+      ...[...this.stages.values()].flatMap(({ flinches, boxes, gifts }) => [flinches, boxes, gifts]),
+    ]
+    for (const record of records) record.length = 0
+  }
+
   stageOf(dungeon: DungeonId): MockStage {
     const stage = this.stages.get(dungeon) ?? new MockStage(dungeon, this.server, this)
     this.stages.set(dungeon, stage)

@@ -7,10 +7,15 @@ export const FLOOR_Y = 64
 
 /** The least that a survey promises: the chunk of the place, and those that touch it. */
 export const SURVEY_CHUNKS = 1
+const CHUNK = 16
+
+/** What has been set in one chunk, by `indexOf`. */
+type Chunk = Map<number, MockBlock>
 
 /** The blocks of every dimension: a flat floor without end, and whatever has been set. */
 export class MockWorld {
-  private readonly dimensions = new Map<string, Map<string, MockBlock>>()
+  /** By dimension and chunk, so that a survey copies only what it covers. */
+  private readonly chunks = new Map<string, Chunk>()
   private readonly mirrored = new Map<string, ReadonlyMap<string, string>>()
 
   /** Makes a dimension a void that holds whatever is in `built`, by `cellKey`. Its surveys are never out of date. */
@@ -19,7 +24,7 @@ export class MockWorld {
   }
 
   blockAt(cell: Cell, dimension = OVERWORLD): MockBlock {
-    return this.blockIn(this.blocksOf(dimension), cellOf(cell), dimension)
+    return this.blockIn(this.chunks.get(chunkKey(cell, dimension)), cellOf(cell), dimension)
   }
 
   setBlock(cell: Cell, block: MockBlock, dimension = OVERWORLD): void {
@@ -29,11 +34,10 @@ export class MockWorld {
   /** Sets a box, both corners included. */
   fill(from: Cell, to: Cell, block: MockBlock, dimension = OVERWORLD): void {
     blockNamed(block)
-    const blocks = this.blocksOf(dimension)
     const [a, b] = [cellOf(from), cellOf(to)]
     for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
       for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
-        for (let z = Math.min(a.z, b.z); z <= Math.max(a.z, b.z); z++) blocks.set(cellKey({ x, y, z }), block)
+        for (let z = Math.min(a.z, b.z); z <= Math.max(a.z, b.z); z++) this.set({ x, y, z }, block, dimension)
       }
     }
   }
@@ -44,27 +48,45 @@ export class MockWorld {
 
   /** The blocks round a place as they are now. Later changes do not show in it. */
   snapshot({ dimension, position }: Place): Terrain {
-    const blocks = new Map(this.blocksOf(dimension))
+    const across = 2 * SURVEY_CHUNKS + 1
+    const [west, north] = [chunkOf(position.x) - SURVEY_CHUNKS, chunkOf(position.z) - SURVEY_CHUNKS]
+    const copies = Array.from({ length: across * across }, (_, index) => {
+      const corner = { x: (west + Math.floor(index / across)) * CHUNK, y: 0, z: (north + (index % across)) * CHUNK }
+      return new Map(this.chunks.get(chunkKey(corner, dimension)))
+    })
     return {
-      blockAt: (cell) =>
-        chunksApart(cell, position) <= SURVEY_CHUNKS ? blockNamed(this.blockIn(blocks, cell, dimension)) : undefined,
+      blockAt: (cell) => {
+        const [column, row] = [chunkOf(cell.x) - west, chunkOf(cell.z) - north]
+        if (column < 0 || column >= across || row < 0 || row >= across) return undefined
+        return blockNamed(this.blockIn(copies[column * across + row], cell, dimension))
+      },
     }
   }
 
-  private blocksOf(dimension: string): Map<string, MockBlock> {
-    const blocks = this.dimensions.get(dimension) ?? new Map<string, MockBlock>()
-    this.dimensions.set(dimension, blocks)
-    return blocks
+  private set(cell: Cell, block: MockBlock, dimension: string): void {
+    const key = chunkKey(cell, dimension)
+    this.chunks.set(key, (this.chunks.get(key) ?? new Map<number, MockBlock>()).set(indexOf(cell), block))
   }
 
-  private blockIn(blocks: ReadonlyMap<string, MockBlock>, cell: Cell, dimension: string): MockBlock {
-    const [key, built] = [cellKey(cell), this.mirrored.get(dimension)]
-    if (built) return blocks.get(key) ?? blockLike(built.get(key) ?? 'air')
-    return blocks.get(key) ?? (cell.y < FLOOR_Y ? 'stone' : 'air')
+  private blockIn(chunk: Chunk | undefined, cell: Cell, dimension: string): MockBlock {
+    const [set, built] = [chunk?.get(indexOf(cell)), this.mirrored.get(dimension)]
+    if (built) return set ?? blockLike(built.get(cellKey(cell)) ?? 'air')
+    return set ?? (cell.y < FLOOR_Y ? 'stone' : 'air')
   }
 }
 
+function chunkOf(blocks: number): number {
+  return Math.floor(blocks / CHUNK)
+}
+
+function chunkKey({ x, z }: Point, dimension: string): string {
+  return `${dimension} ${chunkOf(x)} ${chunkOf(z)}`
+}
+
+function indexOf({ x, y, z }: Cell): number {
+  return (y * CHUNK + (x & (CHUNK - 1))) * CHUNK + (z & (CHUNK - 1))
+}
+
 export function chunksApart(a: Point, b: Point): number {
-  const apart = (axis: 'x' | 'z'): number => Math.abs(Math.floor(a[axis] / 16) - Math.floor(b[axis] / 16))
-  return Math.max(apart('x'), apart('z'))
+  return Math.max(Math.abs(chunkOf(a.x) - chunkOf(b.x)), Math.abs(chunkOf(a.z) - chunkOf(b.z)))
 }

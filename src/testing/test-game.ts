@@ -131,6 +131,14 @@ export class TestGame {
     this.plugin = this.start()
   }
 
+  /** Empties every record of what has been sent, shown and logged, which a long run would fill the memory with. */
+  forgetHistory(): void {
+    this.recorder.clear()
+    this.log.entries.length = 0
+    this.server.forgetHistory()
+    this.gateway.forgetHistory()
+  }
+
   private configuration(): Configuration {
     return { settings: resolveSettings(this.settingsFile), scares: this.scares }
   }

@@ -82,3 +82,14 @@ describe('the mock bus', () => {
     expect(clock.bus.log.at('error')).toHaveLength(2)
   })
 })
+
+test('a skip passes a span at a stroke, rings what fell due in it, and sends its last tick alone', async () => {
+  const clock = new ManualClock(createMockBus(), { nowMs: 0 })
+  const recorder = new Recorder(clock.bus, { worldTicks: true })
+  const rung: number[] = []
+  for (const ticks of [7, 41]) clock.after(ticks, () => rung.push(ticks))
+  await clock.skip({ seconds: 2 })
+  await clock.skip({ ticks: 0 })
+  expect(recorder.of('worldTick')).toMatchObject([{ gameTime: 40, dayTime: 40 }])
+  expect([clock.nowMs, rung]).toEqual([2000, [7]])
+})
