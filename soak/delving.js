@@ -1,0 +1,112 @@
+// A player in the Depths. They know the maze by heart, and all else only from what they are shown.
+import { distance } from '../dist/core/space.js'
+import { isSameTile, stepFrom } from '../dist/dungeon/common/grid.js'
+import { HUB, isInHub, tilesApart } from '../dist/dungeon/depths/index.js'
+import { STEPS_TO_HUB_DOOR } from '../dist/dungeon/depths/maze/vault-doors.js'
+import { button, rewardKey } from '../dist/plugin/dungeons/depths/buttons.js'
+import { pointAt, TILE_BLOCKS } from '../dist/plugin/dungeons/depths/layout.js'
+import { waysFrom } from '../dist/plugin/dungeons/depths/ways.js'
+import { DEPTHS_TOP_Y, LEVEL_HEIGHT } from '../dist/plugin/dungeons/dimension.js'
+import { REWARD } from './content.js'
+
+/** They keep to so much ground that it is all explored early. New ground is kept, and would pass for a leak. */
+const RANGE = { levels: 3, tiles: 20, steps: 24 }
+const REACH_BLOCKS = 3.5
+
+function spotAt({ x, y, z }) {
+  const level = Math.round((DEPTHS_TOP_Y + 1 - y) / LEVEL_HEIGHT)
+  return { level, x: Math.floor(x / TILE_BLOCKS), y: Math.floor(z / TILE_BLOCKS) }
+}
+
+/** One trip: some errands, then back to the temple to bank, buy and go home. */
+export class Delve {
+  #tried = new Set()
+  #errand
+  #seeksVault
+
+  constructor(player) {
+    Object.assign(this, { player, body: player.body, maze: player.land.maze })
+    this.#seeksVault = player.chance(0.3)
+    this.endSecond = this.body.second + player.land.secondsBelow * (0.5 + player.dice.roll())
+  }
+
+  async act() {
+    const { player, body } = this
+    const spot = spotAt(body.position)
+    const foe = body.hitboxes().find(({ isMonster, at }) => isMonster && distance(at, body.position) < REACH_BLOCKS)
+    if (player.chance(0.03) && !isInHub(spot)) body.dropItem()
+    if (body.bar === 'Dead') await this.#press(player.chance(0.3) ? 'pay' : 'revive')
+    // Not every time: a killed plugin's monsters never die.
+    else if (foe && player.chance(0.85)) await this.#touch(foe, 'hit')
+    else if (!player.isFinishing && body.second < this.endSecond) await this.#runErrand(spot)
+    else if (isInHub(spot)) await this.#leave()
+    else await body.walkTo(pointAt({ ...spot, ...stepFrom(spot, this.maze.stepToHub(spot)) }))
+  }
+
+  async #leave() {
+    await this.#press('bank')
+    for (let times = 0; times < 2; times++) await this.#press('claim', rewardKey(REWARD))
+    await this.#press('home')
+  }
+
+  async #runErrand(spot) {
+    if (!this.#errand || !isSameTile(this.#errand.at, spot) || this.#errand.level !== spot.level) {
+      this.#errand = { level: spot.level, at: spot, ...this.#plan(spot) }
+    }
+    const errand = this.#errand
+    if (errand.steps.length > 0) return this.body.walkTo(pointAt({ ...spot, ...(errand.at = errand.steps.shift()) }))
+    this.#errand = undefined
+    await (errand.deed?.() ?? this.body.pause(1))
+  }
+
+  /** The hub's vault door if they are after it, or the nearest thing to be clicked, or else a stroll. */
+  #plan(from) {
+    const { player, body, maze } = this
+    const sights = body
+      .hitboxes()
+      .map((hitbox) => ({ ...hitbox, spot: spotAt(hitbox.at), place: Object.values(hitbox.at).join() }))
+      .filter(({ isMonster, spot, place }) => !isMonster && spot.level === from.level && !this.#tried.has(place))
+      .filter(({ spot }) => !isInHub(spot) && !maze.vaultDoorAt(spot))
+      .filter(({ spot }) => (maze.connectorAt(spot)?.toLevel ?? 1) <= RANGE.levels)
+    const door = this.#seeksVault && maze.vaultDoorsWithin({ ...from, ...HUB }, STEPS_TO_HUB_DOOR)[0]
+    this.#seeksVault = false
+    const strolls = []
+    for (const { end, steps } of waysFrom(from, RANGE.steps, this.#passable(from))) {
+      if (door && isSameTile(door, end)) return { steps: [...steps], deed: () => this.#press('vault', 0, 4) }
+      const sight = !door && sights.find(({ spot }) => isSameTile(spot, end))
+      if (sight) {
+        this.#tried.add(sight.place)
+        return { steps: [...steps], deed: () => this.#touch(sight, 'use') }
+      }
+      if (steps.length <= 10) strolls.push(steps)
+    }
+    return { steps: [...(strolls[Math.floor(strolls.length * (1 - player.dice.roll() / 2)) - 1] ?? [])] }
+  }
+
+  /** By no door that may be locked, over no chute, and round the altar. */
+  #passable(from) {
+    const { maze } = this
+    const { level } = from
+    const shortcuts = maze.doorsWithin(from, RANGE.steps).filter(({ lockable }) => lockable)
+    return (tile, direction) => {
+      const edge = maze.edge(level, tile, direction)
+      if (edge === 'wall') return false
+      const next = stepFrom(tile, direction)
+      const joins = (a, b) => [tile, next].every((end) => isSameTile(end, a) || isSameTile(end, b))
+      if (edge === 'door' && shortcuts.some((door) => joins(door, stepFrom(door, door.side)))) return false
+      if (joins(HUB, stepFrom(HUB, 'up')) || maze.connectorAt({ level, ...next })?.kind === 'chute') return false
+      return tilesApart(next, HUB) <= Math.max(RANGE.tiles, tilesApart(from, HUB))
+    }
+  }
+
+  #touch(hitbox, hand) {
+    this.body.touch(hitbox, hand)
+    return this.body.pause(0.9)
+  }
+
+  #press(verb, subject, seconds = 0.9) {
+    const { code, argument } = button('', verb, subject)
+    if (this.player.whereabouts === 'depths') this.body.choose({ type: 'act', dungeon: 'depths', code, argument })
+    return this.body.pause(seconds)
+  }
+}

@@ -1,0 +1,165 @@
+// Real clients and the real `dread run`, on the sandbox.
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { createWorld } from '../../dist/dungeon/depths/index.js'
+import { resolveSettings } from '../../dist/plugin/settings/index.js'
+import { openDepthsStore } from '../../dist/storage/depths/store.js'
+import { loadFolder } from '../../dist/storage/load.js'
+import { withDungeons } from '../../test/live/dungeon.ts'
+import { sleep, until } from '../../test/live/waiting.ts'
+import { GROUND, World } from '../../test/live/world.ts'
+import { REWARD } from '../content.js'
+import { prepareLand } from '../land.js'
+import { Ledger } from '../ledger.js'
+import { timetableOf } from '../mishaps.js'
+import { homesteadOf, Player } from '../player.js'
+import { emptiedDoorsIn } from '../witness.js'
+import { KEEPSAKE, LiveBody } from './body.js'
+import { Plugin } from './plugin.js'
+import { Wire } from './proxy.js'
+import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
+
+/** For a click that has been sent, or a catch that has been made, to take effect. */
+const LAST_DRAG_MS = 5000
+const HOMECOMING_MS = 180_000
+/** The datapack's round of every kind of block, and a little more. */
+const COUNTING_MS = 25_000
+/** A reward that could not be given is tried again after a minute. */
+const DELIVERY_MS = 70_000
+
+export async function soak(size) {
+  const world = await World.open((folder) => ({ ...withDungeons(folder), maxPlayers: size.players + 5 }))
+  const run = { world, wire: new Wire(), plugin: new Plugin(world), ledger: new Ledger(), players: [], weights: [] }
+  const kept = fs.mkdtempSync(path.join(os.tmpdir(), 'dread-soak-'))
+  const errors = []
+  let outcome
+  try {
+    await gather(run, size)
+    await play(run, size)
+    outcome = await inspect(run)
+  } finally {
+    await run.plugin.end('SIGKILL')
+    run.wire.close()
+    for (const { body } of run.players) body.drop()
+    fs.cpSync(world.folder, kept, { recursive: true })
+    await world.close().catch(({ message }) => errors.push(message))
+  }
+  errors.push(...run.plugin.errors, ...world.logs)
+  const notes = [`The plugin's log, its data folder and every command sent are in ${kept}`]
+  return { ...outcome, ledger: run.ledger, weights: run.weights, errors, least: leastOf(size), notes }
+}
+
+async function gather({ world, wire, plugin, ledger, players }, size) {
+  await wire.open(world.sandbox.port)
+  fs.writeFileSync(world.config, JSON.stringify({ ...SETTINGS, server: { port: wire.port } }))
+  const depths = createWorld(size.seed, resolveSettings(SETTINGS).depths)
+  const land = { ...(await prepareLand(world.data, depths)), ...PACE }
+  // `dread run` has no flag for the maze's seed, so it is given a save. A world that has not changed is not written.
+  const store = await openDepthsStore(world.data, { createWorld: () => depths, log: console, assertLocked() {} })
+  depths.core.clockMs = Date.now()
+  await store.save()
+
+  for (let index = 0; index < size.players; index++) {
+    const homestead = homesteadOf(index, GROUND)
+    const player = new Player(new LiveBody(`Soak${index}`, homestead, world, ledger), homestead, land, size.seed)
+    const { body, home } = player
+    await body.join()
+    players.push(player)
+    await body.moveHome(home.position)
+    await world.run(`gamemode ${home.gameMode} ${body.name}`)
+    await world.run(`give ${body.name} ${KEEPSAKE.item} ${KEEPSAKE.count}`)
+    for (const { x, y, z } of homestead.torches) await world.run(`setblock ${x} ${y} ${z} torch`)
+  }
+  await plugin.start()
+}
+
+async function play(run, size) {
+  const { plugin, players, ledger } = run
+  const playing = Promise.all(players.map(keepPlaying))
+  const [startMs, timetable] = [Date.now(), timetableOf(size.seed, size.minutes * 60, mishapsOf(size))]
+  const suffer = async (...kinds) => {
+    for (const { kind, second, roll } of timetable.filter(({ kind }) => kinds.includes(kind))) {
+      await sleep(Math.max(0, startMs + second * 1000 - Date.now()))
+      await MISHAPS[kind](run, roll)
+    }
+  }
+  const progress = setInterval(() => {
+    for (const report of plugin.newReports()) ledger.note(report)
+    console.log(`${Math.round((Date.now() - startMs) / 60_000)} min: ${ledger}`)
+  }, 60_000)
+  const mishaps = Promise.all([suffer('kill', 'cut'), suffer('drop'), suffer('weigh'), sleep(size.minutes * 60_000)])
+  await Promise.race([mishaps, playing]).finally(() => clearInterval(progress))
+
+  plugin.type('pause 1h')
+  await sleep(LAST_DRAG_MS)
+  for (const player of players) player.isFinishing = true
+  await Promise.race([playing, sleep(HOMECOMING_MS)])
+  await sleep(COUNTING_MS)
+  const isDelivered = () => {
+    for (const report of plugin.newReports()) ledger.note(report)
+    return players.every(({ body }) => (body.held[REWARD.item] ?? 0) >= ledger.accountOf(body.uuid).bought)
+  }
+  // Whatever has not come by then is for the checks to report.
+  await until('every reward', isDelivered, DELIVERY_MS).catch(() => undefined)
+  await plugin.end('SIGTERM')
+}
+
+async function keepPlaying(player) {
+  const { body, dice } = player
+  for (await player.play(); !body.isOnline; await player.play()) {
+    await body.pause(1 + 14 * dice.roll())
+    await body.join()
+  }
+}
+
+const MISHAPS = {
+  async kill({ plugin }, roll) {
+    await plugin.kill()
+    await sleep(3000 * roll)
+    await plugin.start()
+  },
+  async cut({ wire, plugin, ledger }, roll) {
+    await until('the plugin to be back from the last cut', () => !plugin.isCutOff, 120_000)
+    plugin.isCutOff = true
+    if (wire.cut()) ledger.count('cuts')
+    await sleep(4000 * roll)
+    wire.mend()
+  },
+  drop({ players, ledger }, roll) {
+    const online = players.filter(({ body }) => body.isOnline)
+    if (online.length === 0) return
+    online[Math.floor(roll * online.length)].body.drop()
+    ledger.count('drops')
+  },
+  async weigh({ plugin, weights }) {
+    const live = await plugin.weigh()
+    if (live) weights.push(live)
+  },
+}
+
+async function inspect({ world, plugin, ledger, players }) {
+  for (const report of plugin.newReports()) ledger.note(report)
+  const { memory } = await loadFolder(world.data, console)
+  const emptiedDoors = emptiedDoorsIn((await openDepthsStore(world.data, { log: console })).world)
+  const factsOf = async ({ body, home, wrongReturns }) => {
+    const { name, uuid, held, dimension, position, bot } = body
+    const { dirt, glass } = await body.dug()
+    return {
+      ...{ name, uuid, held, home, wrongReturns, place: { dimension, position }, gameMode: bot.game.gameMode },
+      ...{ dug: dirt + glass, owned: { dirt, [KEEPSAKE.item]: KEEPSAKE.count } },
+      blocksMined: memory.spawnStates.get(uuid)?.blocksMined ?? 0,
+      emptiedDoors: emptiedDoors[uuid] ?? [],
+      isTraveller: memory.travellers.has(uuid),
+    }
+  }
+  const torchAt = async ([place, { dimension, cell }]) => ({
+    place,
+    block: await world.sandbox.block(dimension, cell.x, cell.y, cell.z),
+  })
+  return {
+    players: await Promise.all(players.map(factsOf)),
+    entities: await world.entities(),
+    torches: await Promise.all([...ledger.torches].map(torchAt)),
+  }
+}

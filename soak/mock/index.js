@@ -1,0 +1,148 @@
+// The same players and checks on `dread/testing`. Time passes a second at a stroke, with one tick sent for each.
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { createWorld } from '../../dist/dungeon/depths/index.js'
+import { DUNGEON_DIMENSION, DUNGEON_IDS } from '../../dist/plugin/dungeons/dimension.js'
+import { createTestGame, FLOOR_Y, MemoryVaultLibrary } from '../../dist/testing/index.js'
+import { prepareLand } from '../land.js'
+import { Ledger } from '../ledger.js'
+import { timetableOf } from '../mishaps.js'
+import { homesteadOf, Player } from '../player.js'
+import { emptiedDoorsIn, witness } from '../witness.js'
+import { MockBody } from './body.js'
+import { Calendar, sessionsOf } from './calendar.js'
+import { MISHAPS } from './mishaps.js'
+import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
+
+const HOUR = 3600
+/** For the last walks home, a reward's second try and the sweeper's slowest round. */
+const CLOSING_SECONDS = 600
+
+export async function soak(size) {
+  const [startMs, seconds] = [performance.now(), size.minutes * 60]
+  const run = await gather(size)
+  const { game, calendar, players, ledger } = run
+  const timetable = timetableOf(size.seed, seconds, mishapsOf(size))
+  const suffer = async (...kinds) => {
+    for (const { kind, second, roll } of timetable.filter(({ kind }) => kinds.includes(kind))) {
+      if (second > calendar.second) await calendar.pause(second - calendar.second)
+      await MISHAPS[kind](run, roll)
+    }
+  }
+  const lives = players.map((player) => live(player, sessionsOf(player.body.name, size.seed, seconds), seconds))
+  for (const work of [...lives, suffer('kill', 'cut'), suffer('drop', 'weigh')]) {
+    work.catch(({ stack }) => run.errors.push(stack))
+  }
+
+  const crowds = []
+  while (calendar.second < seconds + CLOSING_SECONDS) {
+    calendar.turnPage()
+    await game.clock.skip({ seconds: 1 })
+    const { second } = calendar
+    if (second % 600 === 0 && second < seconds) crowds.push(players.filter(({ body }) => body.isOnline).length)
+    if (second % HOUR === 0) run.tidy()
+    if (second % (24 * HOUR) === 0) console.log(`Day ${second / (24 * HOUR)}: ${ledger}`)
+    if (second === seconds + 60) await game.dread.pause(HOUR)
+  }
+  await game.stop()
+  run.tidy()
+
+  const mean = crowds.reduce((sum, crowd) => sum + crowd, 0) / Math.max(1, crowds.length)
+  const notes = [
+    `Online at once: ${mean.toFixed(0)} on average and ${Math.max(0, ...crowds)} at most, and everyone at the end`,
+    `One tick in 20 was sent. It took ${((performance.now() - startMs) / 1000).toFixed(0)} s`,
+  ]
+  return { ...run, ...inspect(run), least: leastOf(size, (mean * seconds) / HOUR), notes }
+}
+
+async function gather({ players: count, seed }) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dread-soak-'))
+  const land = { ...(await prepareLand(folder, createWorld(seed))), ...PACE }
+  fs.rmSync(folder, { recursive: true })
+
+  const [ledger, calendar, errors] = [new Ledger(), new Calendar(), []]
+  witness((report) => ledger.note(report))
+  const { content, vaults } = land
+  const library = new MemoryVaultLibrary(vaults, content)
+  const game = createTestGame({
+    seed,
+    settings: SETTINGS,
+    allowErrors: true,
+    depths: { content },
+    vaults: { content, library },
+  })
+  const { server } = game
+  const { turnTorchBlue } = server
+  server.turnTorchBlue = (dimension, torch) => {
+    turnTorchBlue.call(server, dimension, torch)
+    if (server.world.blockAt(torch.cell, dimension).startsWith('soul_')) ledger.count('torches')
+  }
+
+  server.disconnect()
+  const players = Array.from({ length: count }, (_, index) => {
+    const homestead = homesteadOf(index, FLOOR_Y)
+    const mock = server.join(`Soak${index}`, { gameMode: homestead.gameMode })
+    const player = new Player(new MockBody(mock, game, calendar), homestead, land, seed)
+    for (const cell of homestead.torches) server.world.setBlock(cell, 'torch')
+    player.body.moveHome(player.home.position)
+    mock.leave()
+    return player
+  })
+  server.reconnect()
+
+  const bodies = new Map(players.map(({ body }) => [body.uuid, body]))
+  const tidy = () => {
+    for (const { uuid, item, count } of game.gateway.stageOf('depths').gifts) {
+      const { held } = bodies.get(uuid)
+      held[item] = (held[item] ?? 0) + count
+    }
+    errors.push(
+      ...game.log.at('error').map(({ message, fields }) => `${message}: ${fields.err?.stack ?? fields.cause}`),
+    )
+    game.forgetHistory()
+  }
+  return { game, calendar, ledger, players, errors, tidy, weights: [] }
+}
+
+/** A session ends wherever they are. At the very end everyone comes back, to go home and be looked at. */
+async function live(player, sessions, lastSecond) {
+  const { body, dice } = player
+  const { mock } = body
+  for (const { from, to } of sessions) {
+    if (body.second < from) await body.pause(from - body.second)
+    if (body.second < to) void body.pause(to - body.second).then(() => mock.leave())
+    while (body.second < to) {
+      mock.join()
+      mock.respawn()
+      await player.play()
+      await body.pause(5 + 25 * dice.roll())
+    }
+  }
+  await body.pause(Math.max(0, lastSecond - body.second) + 60 + 240 * dice.roll())
+  player.isFinishing = true
+  mock.join()
+  await player.play()
+}
+
+function inspect({ game: { server, gateway, store, depthsStore }, players, ledger }) {
+  const { spawnStates, travellers } = store.saved
+  const emptiedDoors = emptiedDoorsIn(depthsStore.saved)
+  const bodies = DUNGEON_IDS.flatMap((id) => [...gateway.stageOf(id).bodies])
+  return {
+    players: players.map(({ body: { name, uuid, held, dug, mock }, home, wrongReturns }) => ({
+      ...{ name, uuid, held, dug, home, wrongReturns, owned: {}, place: mock.pose, gameMode: mock.condition.gameMode },
+      blocksMined: spawnStates.get(uuid)?.blocksMined ?? 0,
+      emptiedDoors: emptiedDoors[uuid] ?? [],
+      isTraveller: travellers.has(uuid),
+    })),
+    entities: [
+      ...server.figures.map(({ dimension, position }) => ({ type: 'Dread', dimension, position })),
+      ...bodies.map(([key, { at }]) => ({ type: key, dimension: DUNGEON_DIMENSION, position: at })),
+    ],
+    torches: [...ledger.torches].map(([place, { dimension, cell }]) => ({
+      place,
+      block: server.world.blockAt(cell, dimension),
+    })),
+  }
+}

@@ -1,0 +1,45 @@
+// What befalls the mock server, and the weighing of this process.
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { SAVE_SECONDS } from '../ledger.js'
+
+setFlagsFromString('--expose-gc')
+const collect = runInNewContext('gc')
+
+const MOST_SECONDS_DOWN = 30
+
+export const MISHAPS = {
+  /** Of the scheduled saves only the last before a kill is ever read, so no other is made. */
+  async kill({ game, calendar, ledger }, roll) {
+    await Promise.all([game.store.save(), game.depthsStore.save()])
+    await calendar.pause(SAVE_SECONDS * roll)
+    await game.kill()
+    game.server.disconnect()
+    ledger.note({ type: 'killed', atMs: game.clock.nowMs })
+    await calendar.pause(MOST_SECONDS_DOWN * (1 - roll))
+    await game.restart()
+    game.server.reconnect()
+  },
+  async cut({ game, calendar, ledger }, roll) {
+    game.server.disconnect()
+    ledger.count('cuts')
+    await calendar.pause(MOST_SECONDS_DOWN * roll)
+    game.server.reconnect()
+  },
+  drop({ players, ledger }, roll) {
+    const online = players.filter(({ body }) => body.isOnline)
+    if (online.length === 0) return
+    // Those in a dungeon have the most to lose, and are few.
+    const away = online.filter(({ whereabouts }) => whereabouts !== 'home')
+    const among = roll < 0.5 && away.length > 0 ? away : online
+    among[Math.floor(((2 * roll) % 1) * among.length)].body.mock.leave()
+    ledger.count('drops')
+  },
+  weigh(run) {
+    run.tidy()
+    collect()
+    collect()
+    const { heapUsed, external } = process.memoryUsage()
+    run.weights.push(heapUsed + external)
+  },
+}

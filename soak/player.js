@@ -1,0 +1,80 @@
+// How a player spends their time, on either server. Their `body` is a mineflayer client or a mock player.
+import { seededDice } from '../dist/core/dice.js'
+import { distance, OVERWORLD } from '../dist/core/space.js'
+import { VAULTS_BOTTOM_Y } from '../dist/plugin/dungeons/dimension.js'
+import { Delve } from './delving.js'
+import { enterVault, solveVault } from './solving.js'
+
+const HOMES_A_ROW = 32
+const HOMES_APART = 128
+/** Most are miners. The other two show that it is their own game mode that they get back. */
+const GAME_MODES = [...Array(3).fill('survival'), 'adventure', ...Array(5).fill('survival'), 'creative']
+
+/** The block that they live on, their game mode and their torches. */
+export function homesteadOf(index, y) {
+  const [x, z] = [(1 + (index % HOMES_A_ROW)) * HOMES_APART, (1 + Math.floor(index / HOMES_A_ROW)) * HOMES_APART]
+  const torches = [-3, 3].flatMap((east) => [-3, 3].map((south) => ({ x: x + east, y, z: z + south })))
+  return { cell: { x, y, z }, gameMode: GAME_MODES[index % GAME_MODES.length], torches }
+}
+
+export class Player {
+  /** Once set, they make for home by the ordinary ways and stay there. */
+  isFinishing = false
+  wrongReturns = []
+  #wasAway = false
+
+  /** `land` has the `maze`, the `vault`, and `secondsAtHome`: the mean stay between two trips. */
+  constructor(body, { cell, gameMode }, land, seed) {
+    Object.assign(this, { body, cell, land, dice: seededDice(seed, body.name) })
+    this.home = { position: { x: cell.x + 0.5, y: cell.y, z: cell.z + 0.5 }, gameMode }
+  }
+
+  get whereabouts() {
+    const { isOnline, dimension, position } = this.body
+    if (!isOnline) return 'offline'
+    return dimension === OVERWORLD ? 'home' : position.y < VAULTS_BOTTOM_Y ? 'depths' : 'vault'
+  }
+
+  chance(share) {
+    return this.dice.roll() < share
+  }
+
+  /** Until they are offline, or are finishing and at home. */
+  async play() {
+    let delve
+    for (let where; (where = this.whereabouts) !== 'offline';) {
+      this.#wasAway ||= where !== 'home'
+      if (where === 'depths') await (delve ??= new Delve(this)).act()
+      else if (where === 'vault') await solveVault(this)
+      else if (this.#wasAway) await this.#settleIn()
+      else if (this.isFinishing) return
+      else await this.#liveAtHome()
+      if (where === 'home') delve = undefined
+    }
+  }
+
+  /** They move a little after each trip, so that a way home left from an earlier one would be a wrong one. */
+  async #settleIn() {
+    const { body, home, cell, dice } = this
+    await body.pause(1)
+    if (this.whereabouts !== 'home') return
+    this.#wasAway = false
+    if (distance(body.position, home.position) > 0.01) this.wrongReturns.push({ ...body.position })
+    const position = { x: cell.x + 0.25 + dice.roll() / 2, y: cell.y, z: cell.z + 0.25 + dice.roll() / 2 }
+    if (await body.moveHome(position)) home.position = position
+  }
+
+  async #liveAtHome() {
+    const { body, land } = this
+    const startSecond = body.second
+    // Someone who never turns is crept up on, and someone who does is chased or stares it down.
+    if (this.chance(0.1) || this.home.gameMode !== 'survival') body.turn(360 * this.dice.roll())
+    if (this.home.gameMode === 'survival') await body.mine(this.dice.roll())
+    await body.pause(1)
+    if (this.isFinishing || this.whereabouts !== 'home') return
+    if (!this.chance((body.second - startSecond) / land.secondsAtHome)) return
+    if (this.chance(0.35)) enterVault(this)
+    else body.choose({ type: 'visit', dungeon: 'depths' })
+    await body.pause(3)
+  }
+}

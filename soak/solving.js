@@ -1,0 +1,59 @@
+// A player in a vault, who goes by the turn on their action bar. It is right after a resume too, whatever was lost.
+import { groundDistance } from '../dist/core/space.js'
+import { playScriptStep, startGame, viewOf } from '../dist/dungeon/vaults/index.js'
+import { button } from '../dist/plugin/dungeons/vaults/buttons.js'
+import { handleOf } from '../dist/plugin/dungeons/vaults/catalogue.js'
+import { Plots } from '../dist/plugin/dungeons/vaults/plots.js'
+import { arenaFor, middleOf } from '../dist/plugin/dungeons/vaults/site.js'
+import { SOLUTION } from './content.js'
+
+const PLOTS_APART = 1024
+/** Longer than a restart of the plugin takes. */
+const PATIENCE_SECONDS = 40
+
+/** Where the solution stands after each turn, on the first plot. */
+export function routeThrough({ map }, content) {
+  const game = startGame(map, 'standard', 1, content)
+  const { bounds, player } = viewOf(game, content)
+  const site = { arena: arenaFor(bounds, player), corner: new Plots(1, () => []).claim('0') }
+  const route = [middleOf(site, player)]
+  for (const step of SOLUTION) {
+    playScriptStep(game, step, content)
+    route.push(middleOf(site, viewOf(game, content).player))
+  }
+  return route
+}
+
+function press(body, verb, argument) {
+  const { code } = button('', verb)
+  body.choose({ type: 'act', dungeon: 'vaults', code, argument: argument ?? 0 })
+}
+
+export function enterVault({ body, land, dice }) {
+  press(body, 'start', handleOf(land.vaults[Math.floor(dice.roll() * land.vaults.length)], 'standard'))
+}
+
+export async function solveVault(player) {
+  const { body, land } = player
+  let [lastTurn, sinceSecond] = [undefined, body.second]
+  while (player.whereabouts === 'vault') {
+    const turn = Number(/^Turn (\d+)/.exec(body.actionBar)?.[1] ?? -1)
+    if (turn !== lastTurn) [lastTurn, sinceSecond] = [turn, body.second]
+    const [here, next] = [turn, turn + 1].map((each) => land.route[each] && onPlot(land.route[each], body.position))
+    if (here && next && groundDistance(here, body.position) < 1.4) {
+      if (player.chance(0.03)) body.dropItem()
+      await body.walkTo(next)
+      continue
+    }
+    if (body.second - sinceSecond > PATIENCE_SECONDS) {
+      press(body, 'leave')
+      sinceSecond = body.second
+    }
+    await body.pause(0.25)
+  }
+}
+
+function onPlot(point, near) {
+  const along = (axis) => point[axis] + PLOTS_APART * Math.round((near[axis] - point[axis]) / PLOTS_APART)
+  return { x: along('x'), y: point.y, z: along('z') }
+}
