@@ -14,25 +14,27 @@ export function oddsCommand(): Command {
     .description("show one player's chance of a scare, and what it is made of")
     .option('--day <day>', 'the day, from 0', count, 0)
     .option('--mined <blocks>', 'blocks mined since the last real spawn', count, 0)
+    .option('--level <level>', 'the level of the Depths that they are on, or 0', count, 0)
     .option('--json', 'print JSON')
     .addOption(configOption())
-    .action(async ({ day, mined, json, ...folders }) => {
+    .action(async ({ day, mined, level, json, ...folders }) => {
       const { settings } = await loadSettings(folders)
-      if (json) printJson({ chancePerCheck: chancePerCheck(settings.dread, day, mined) })
-      else print(`Day ${day}, ${counted(mined, 'block')} mined:`, ...explain(settings.dread, day, mined))
+      if (json) printJson({ chancePerCheck: chancePerCheck(settings.dread, day, mined, level) })
+      else print(`Day ${day}, ${counted(mined, 'block')} mined:`, ...explain(settings.dread, day, mined, level))
     })
 }
 
-function explain(rules: OddsRules, day: number, mined: number): string[] {
-  const { base, days, mining } = chanceParts(rules, day, mined)
-  const chance = chancePerCheck(rules, day, mined)
+function explain(rules: OddsRules, day: number, mined: number, level: number): string[] {
+  const { base, days, mining, depth } = chanceParts(rules, day, mined, level)
+  const chance = chancePerCheck(rules, day, mined, level)
   const dayCount = counted(Math.min(day, rules.dayCap), 'day') + (day > rules.dayCap ? ' (dayCap)' : '')
   const interval = `a check every ${counted(rules.checkIntervalTicks, 'tick')}`
   return columns([
     ['Base', percent(base)],
     ['Days', percent(days), `${dayCount} x ${rounded(rules.dayStep, 6)} x the base`],
     ['Mining', percent(mining), `${counted(mined, 'block')} x ${percent(rules.miningBonus)}`],
-    ['Chance per check', percent(chance), base + days + mining > 1 ? `capped; ${interval}` : interval],
+    ...(level > 0 ? [['Depth', percent(depth), `level ${level} x ${rounded(rules.depthStep, 6)} x the rest`]] : []),
+    ['Chance per check', percent(chance), base + days + mining + depth > 1 ? `capped; ${interval}` : interval],
     ['Chance per minute', percent(chancePerMinute(rules, chance))],
     ['Expected wait', roughly(expectedWaitTicks(rules, chance)), 'once any cooldown is over, with no more mining'],
     ['Real spawns', percent(rules.realSpawnShare), 'of scares; the rest are fake-outs'],

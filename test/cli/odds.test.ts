@@ -11,6 +11,11 @@ test('--json gives the chance per check, by the settings in force', async () => 
   expect(JSON.parse(await odds('--day 10 --mined 50 --json --config off.json'))).toEqual({ chancePerCheck: 0.05 })
 })
 
+test('a level of the Depths adds its share', async () => {
+  expect(JSON.parse(await odds('--day 10 --mined 50 --level 5 --json')).chancePerCheck).toBeCloseTo(0.12, 12)
+  expect(await odds('--day 10 --mined 50 --level 5')).toMatch(/Depth +4% +level 5.*per check +12%/s)
+})
+
 test('people get the parts, the chance per minute and the wait', async () => {
   expect(await odds('--day 1 --mined 0')).toMatch(/Base +0\.5%.*Days +0\.25%.*per minute +36\.3%.*wait +2\.2 min/s)
 })

@@ -12,7 +12,7 @@ const MENU_COMMAND = `/trigger ${OBJECTIVES.menu}`
 
 const PREFERENCES = {
   'opt-out': ['Dread can find you again.', `Dread will leave you alone. To opt in again: ${MENU_COMMAND}`],
-  gentle: ['Gentle mode is off.', 'Gentle mode is on: no screams and no screen effects.'],
+  gentle: ['Gentle mode is off.', 'Gentle mode is on: no screams, no screen effects, and you are never dragged.'],
 } as const
 
 /** Everything that the plugin says to anyone. */
