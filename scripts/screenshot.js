@@ -12,7 +12,7 @@ const { until } = await import('../test/live/waiting.ts')
 const { World } = await import('../test/live/world.ts')
 
 const FILE = fileURLToPath(new URL('../docs/dashboard.png', import.meta.url))
-const PLAY_MS = 230_000
+const PLAY_MS = 210_000
 /** Chance brings only fake-outs. The real encounters are forced, so that each falls where the picture needs it. */
 const SETTINGS = {
   dread: { baseChance: 0.005, miningBonus: 0.001, joinGraceSeconds: 5, onCatch: 'drag', realSpawnShare: 0 },
@@ -44,17 +44,17 @@ try {
     await client.lookAt(figure)
   }
   await Promise.all([
-    mine(alex, 1500),
-    mine(steve, 3000),
-    at(120).then(() => stareDown(alex)),
+    mine(alex, 1500, 2),
+    mine(steve, 3000, 4),
+    at(90).then(() => stareDown(alex)),
     // Kai never turns round, and is dragged.
-    mine(kai, 2500, 75).then(() => world.force(kai, 'spawn')),
+    mine(kai, 2500, 25).then(() => world.force(kai, 'spawn')),
     mine(noor, 6000, 140).then(async () => {
       await plugin.desk.carryOut({ type: 'send', uuid: noor.uuid, dungeon: 'depths' })
       await noor.arrivesAt({ level: 1, x: 0, y: 0 })
       await noor.sprint([pointAt({ level: 1, x: -1, y: 1 })])
     }),
-    at(3).then(() => world.force(steve, 'spawn')),
+    at(0).then(() => world.force(steve, 'spawn')),
   ])
 
   const page = await browser.newPage({ viewport: { width: 1360, height: 900 } })

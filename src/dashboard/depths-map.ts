@@ -11,6 +11,8 @@ import type { DashboardPorts } from './ports.js'
 import type { Area, DepthsEvents, Mark } from './wire.js'
 
 const event = eventOf<DepthsEvents>()
+/** In half tiles, so that a lock does not hide its chest. */
+const BESIDE_CHEST = { x: 0.9, y: 0.6 }
 const STEPS = [-1, 0, 1]
 
 /** The chunk of that tile and the eight round it. */
@@ -62,7 +64,7 @@ function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: Chu
       .filter((container) => !hasExpired(container, nowMs()))
       .map((container) => containerMark(world, content, container)),
     ...near(locks).map((lock): Mark => {
-      const offset = lock.target.kind === 'door' ? OFFSETS[lock.target.side] : { x: 0, y: 0 }
+      const offset = lock.target.kind === 'door' ? OFFSETS[lock.target.side] : BESIDE_CHEST
       const [label, detail] = [`Locked ${lock.target.kind}`, `difficulty ${lock.difficulty}${keeperOf(lock)}`]
       return { kind: 'lock', x: lock.x + offset.x / 2, y: lock.y + offset.y / 2, label, detail }
     }),

@@ -115,7 +115,7 @@ export type MarkKind =
   | 'chute'
   | 'vault'
 
-/** In tiles. A lock on a door stands on the edge between two. */
+/** In tiles. A lock on a door stands on the edge between two, and one on a chest beside it. */
 export interface Mark {
   readonly kind: MarkKind
   readonly x: number

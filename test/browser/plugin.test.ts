@@ -23,7 +23,7 @@ test('an admin watches a player mine, meet Dread and enter the Depths', async ({
 
   await until('the dungeons to open', () => plugin.dungeons.offered().length > 0)
   await until('Steve to be let in', async () => !(await plugin.dungeons.invite(steve.uuid, 'depths', 'admin')))
-  await textOf('#map .mark.player text').toBe('Steve')
+  await textOf('#map .name').toBe('Steve')
   await textOf('.card').toMatch(/Level 1.*in a hub of the Depths/)
   for (const kind of ['monster', 'chest', 'vault', 'down']) await countOf(`#map .mark.${kind}`).toBeGreaterThan(0)
 
@@ -36,7 +36,7 @@ test('an admin watches a player mine, meet Dread and enter the Depths', async ({
   expect(await leftOfView()).toBeCloseTo(left + 3)
 
   const phone = await visit(plugin.dashboardUrl, PHONE)
-  await phone.textOf('#map .mark.player text').toBe('Steve')
+  await phone.textOf('#map .name').toBe('Steve')
   expect(await phone.overflowing()).toEqual([])
   phone.expectNoFaults()
   expectNoFaults()

@@ -33,15 +33,24 @@ export function describe({ label, detail, x, y }: Mark): string {
 
 export function drawMark(mark: Mark): Element {
   const { kind, x, y } = mark
-  const isPlayer = kind === 'player'
   return svg(
     `g.mark.glyph.${kind}`,
     { transform: `translate(${x} ${y}) scale(0.1)` },
     svg('title', {}, describe(mark)),
-    svg('circle.halo', { r: isPlayer ? 13 : 6 }),
+    svg('circle.halo', { r: kind === 'player' ? 13 : 6 }),
     svg('path', { d: GLYPHS[kind][1] }),
-    isPlayer && svg('text', { y: -8 }, mark.label),
   )
+}
+
+/** Drawn last, so that nothing covers them. The names of players who stand together go above and below them. */
+export function drawNames(marks: readonly Mark[]): Element[] {
+  const players = marks.filter(({ kind }) => kind === 'player').sort((a, b) => a.y - b.y)
+  return players.map(({ x, y, label }, index) => {
+    const isNear = (other: Mark): boolean => Math.abs(other.x - x) <= 3 && Math.abs(other.y - y) <= 1
+    const crowd = players.slice(0, index).filter(isNear).length
+    const place = crowd === 1 ? { y: 7, dy: '0.9em' } : { y: -8, dy: `${-1.1 * Math.max(0, crowd - 1)}em` }
+    return svg('text.name', { transform: `translate(${x} ${y}) scale(0.1)`, ...place }, label)
+  })
 }
 
 export function drawPlan({ area, right, down, rooms, marks }: DepthsEvents['plan']): Element[] {

@@ -2,7 +2,7 @@ import type { DepthsEvents, Frame, Mark } from '../wire.js'
 import { byId, choice, html, onChoice, show } from './dom.js'
 import { counted } from './figures.js'
 import { MapCamera } from './map-camera.js'
-import { drawMark, drawPlan, legend } from './map-marks.js'
+import { drawMark, drawNames, drawPlan, legend } from './map-marks.js'
 import { Stream } from './stream.js'
 
 const HUB = { x: 0, y: 0 }
@@ -30,7 +30,7 @@ export class DepthsMap {
       plan: (plan) => show('map-plan', ...drawPlan(plan)),
       life: (marks) => {
         this.marks = marks
-        show('map-life', ...marks.map(drawMark))
+        show('map-life', ...marks.map(drawMark), ...drawNames(marks))
         this.refresh()
       },
     })
@@ -43,6 +43,9 @@ export class DepthsMap {
       this.camera.lookAt(HUB)
       this.follow(false)
     }
+    map.addEventListener('pointerleave', ({ pointerType }) => {
+      if (pointerType === 'mouse') this.pointedAt = undefined
+    })
     // A finger cannot hover, so what a tooltip would say goes in the caption.
     map.addEventListener('pointerover', ({ target }) => {
       const mark = target instanceof Element ? target.closest('.mark') : undefined

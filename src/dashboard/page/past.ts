@@ -2,7 +2,7 @@ import type { Entry, Frame, LiveEvents, Pulse, Sample } from '../wire.js'
 import type { Period } from './plot.js'
 
 /** The plots start close up, and widen as there is more to show. */
-const PERIOD_MINUTES = [1, 2, 3, 4, 6, 8, 10, 14, 20]
+const PERIOD_MINUTES = [1, 2, 3, 4, 5, 6, 8, 10, 14, 20]
 
 /** What the plugin remembered when the page connected, carried on by each frame. */
 export class Past {
