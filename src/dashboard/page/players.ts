@@ -18,8 +18,7 @@ export function showPlayers(frame: Frame, past: Past, search: string): void {
     ...cards,
     cards.length === 0 && nobody(frame),
     cards.length < found.length && html('p.more', {}, `And ${found.length - cards.length} more. Find them by name.`),
-    unsent > 0 &&
-      html('p.more', {}, `The ${unsent} who joined last are not listed. "status" in the console has them.`),
+    unsent > 0 && html('p.more', {}, `The ${unsent} who joined last are not listed. "status" in the console has them.`),
     cards.length > 0 && key(),
   )
 }
