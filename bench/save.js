@@ -24,9 +24,10 @@ export async function measureSave() {
   const folder = await mkdtemp(join(tmpdir(), 'dread-bench-'))
   try {
     const open = () => openStore(folder, { log, backupsKept: 1, onLockLost: ignore })
-    const first = await open()
-    populate(first.memory)
-    await first.close()
+    await open().then((first) => {
+      populate(first.memory)
+      return first.close()
+    })
     // Read back, since that is how a server comes by so many, and objects that were parsed can be slower to use.
     const store = await open()
     const [times, cpuTimes] = [[], []]

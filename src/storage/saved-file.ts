@@ -7,27 +7,27 @@ import { setAside } from './disk/set-aside.js'
 import { stage, syncFolder, type Staged } from './disk/staging.js'
 import { unfitToSave } from './state-file.js'
 
-export interface Source<S> {
-  /** What the file should hold now. It must be `===` the previous snapshot if nothing has changed. */
-  snapshot(previous: S | undefined): S
-  /** Undefined if there should be no file. */
-  encode(snapshot: S): Promise<Buffer> | Buffer | undefined
+export interface Source {
+  /** What the file should hold now, before any packing. Undefined if there should be no file. */
+  readonly snapshot: () => Buffer | undefined
+  /** Only called for a snapshot that is to be written. */
+  readonly encode: (snapshot: Buffer) => Promise<Buffer> | Buffer
 }
 
 /** A file of a locked folder, and what it is known to hold. Its callers see to it that writes do not overlap. */
-export class SavedFile<S> {
+export class SavedFile {
   private constructor(
     private readonly path: string,
-    private readonly source: Source<S>,
+    private readonly source: Source,
     private readonly lock: FolderLock,
     private readonly log: Log,
-    private saved: S,
+    private saved: Buffer | undefined,
     private stamp: string | undefined,
   ) {}
 
   /** For a file that the source has just been read from, or that is absent while the source is empty. */
-  static async track<S>(path: string, source: Source<S>, lock: FolderLock, log: Log): Promise<SavedFile<S>> {
-    return new SavedFile(path, source, lock, log, source.snapshot(undefined), await stampOf(path))
+  static async track(path: string, source: Source, lock: FolderLock, log: Log): Promise<SavedFile> {
+    return new SavedFile(path, source, lock, log, source.snapshot(), await stampOf(path))
   }
 
   /** Takes its snapshot before it first awaits, so files staged in one statement show one instant. */
@@ -35,7 +35,8 @@ export class SavedFile<S> {
     this.lock.assertHeld()
     const next = this.snapshot()
     const stamp = await stampOf(this.path)
-    if (next === this.saved && stamp === this.stamp) return undefined
+    const isSame = next && this.saved ? next.equals(this.saved) : next === this.saved
+    if (isSame && stamp === this.stamp) return undefined
     const bytes = await this.encode(next)
     const staged = bytes ? await stage(this.path, bytes) : removalOf(this.path)
     return {
@@ -64,17 +65,17 @@ export class SavedFile<S> {
     )
   }
 
-  private snapshot(): S {
+  private snapshot(): Buffer | undefined {
     try {
-      return this.source.snapshot(this.saved)
+      return this.source.snapshot()
     } catch (error) {
       throw unfitToSave(this.path, error)
     }
   }
 
-  private async encode(snapshot: S): Promise<Buffer | undefined> {
+  private async encode(snapshot: Buffer | undefined): Promise<Buffer | undefined> {
     try {
-      return await this.source.encode(snapshot)
+      return snapshot && (await this.source.encode(snapshot))
     } catch (error) {
       throw unfitToSave(this.path, error)
     }

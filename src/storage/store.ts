@@ -5,15 +5,15 @@ import { addBackup, pruneBackups } from './backups.js'
 import { lockFolder, type FolderLock } from './disk/lock.js'
 import { commitInOrder } from './disk/staging.js'
 import { countedFile, formatCounted } from './json/counted.js'
-import { encodeDocument } from './json/document.js'
+import { withinBounds } from './json/document.js'
 import { formatJournal, journalFile } from './json/journal.js'
 import { formatPlayers, playersFile } from './json/players.js'
 import { formatTravellers, travellersFile } from './json/travellers.js'
 import { loadFolder } from './load.js'
-import { SavedFile } from './saved-file.js'
-import { COUNT_FIELDS, type SpawnContent } from './spawn-file/content.js'
-import { encodeSpawnFile } from './spawn-file/encode.js'
-import { snapshotOf, spawnFile } from './spawn-file/index.js'
+import { SavedFile, type Source } from './saved-file.js'
+import { COUNT_FIELDS } from './spawn-file/content.js'
+import { formatSpawnFile, packSpawnFile } from './spawn-file/encode.js'
+import { spawnFile } from './spawn-file/index.js'
 import { Turns } from './turns.js'
 
 export interface StoreOptions {
@@ -45,26 +45,18 @@ export async function openStore(folder: string, options: StoreOptions): Promise<
 
 async function openLocked(folder: string, lock: FolderLock, { log, backupsKept }: StoreOptions): Promise<FileStore> {
   const { memory, extras } = await loadFolder(folder, log)
-  const trackJson = (name: string, snapshot: () => string | undefined): Promise<SavedFile<string | undefined>> =>
-    SavedFile.track(
-      join(folder, name),
-      { snapshot, encode: (text) => (text === undefined ? undefined : encodeDocument(text)) },
-      lock,
-      log,
-    )
+  const track = (name: string, source: Source): Promise<SavedFile> =>
+    SavedFile.track(join(folder, name), source, lock, log)
+  const trackJson = (name: string, snapshot: Source['snapshot']): Promise<SavedFile> =>
+    track(name, { snapshot, encode: withinBounds })
   const players = await trackJson(playersFile.name, () => formatPlayers(memory))
   const journal = await trackJson(journalFile.name, () => formatJournal(memory.journal))
   const travellers = await trackJson(travellersFile.name, () => formatTravellers(memory.travellers))
   const counted = await trackJson(countedFile.name, () => memory.counted && formatCounted(memory.counted))
-  const spawn = await SavedFile.track<SpawnContent>(
-    join(folder, spawnFile.name),
-    {
-      snapshot: (previous) => snapshotOf(memory.spawnStates, previous ?? { states: new Map(), extras }),
-      encode: encodeSpawnFile,
-    },
-    lock,
-    log,
-  )
+  const spawn = await track(spawnFile.name, {
+    snapshot: () => formatSpawnFile({ states: memory.spawnStates, extras }),
+    encode: packSpawnFile,
+  })
   liftNegativeCounts(memory, log)
 
   const journalSaves = new Turns(() => commitInOrder([journal.stage(), travellers.stage()]))

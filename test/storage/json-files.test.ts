@@ -13,8 +13,8 @@ const name = fc.oneof(
   fc.string({ unit: 'binary' }),
 )
 const mapOf = <V>(value: fc.Arbitrary<V>) => fc.array(fc.tuple(name, value)).map((entries) => new Map(entries))
-const PLAYERS = formatPlayers({ profiles: new Map([[ALEX, freshProfile('Ålex')]]), pausedUntilMs: 5 })
-const readPlayers = (text: string) => playersFile.decode(Buffer.from(text))
+const PLAYERS = formatPlayers({ profiles: new Map([[ALEX, freshProfile('Ålex')]]), pausedUntilMs: 5 }).toString()
+const readPlayers = (text: string | Buffer) => playersFile.decode(Buffer.from(text))
 
 describe('the JSON state files', () => {
   it('give back any profiles and pause', () => {
@@ -40,9 +40,31 @@ describe('the JSON state files', () => {
 
   it('give back any scores, under any names', () => {
     const property = fc.property(mapOf(fc.record({ scores: mapOf(fc.integer()), credit: fc.integer() })), (counted) => {
-      expect(countedFile.decode(Buffer.from(formatCounted(counted)))).toEqual(counted)
+      expect(countedFile.decode(formatCounted(counted))).toEqual(counted)
     })
     fc.assert(property, { seed: 4 })
+  })
+
+  it('are spelt one entry a line, with null for a score that is skipped', () => {
+    const history = { encountersSurvived: 3, deepestLevel: 0, solvedVaults: ['a', 'b'], draggedAtMs: 1.8e12 }
+    const profile = { ...freshProfile('Ålex'), gentle: true, lastSoundScare: 'steps', ...history }
+    expect(formatPlayers({ profiles: new Map([[ALEX, profile]]), pausedUntilMs: 5 }).toString()).toBe(
+      `{"format":"dread players","formatVersion":1,"pausedUntilMs":5,"entries":[\n${JSON.stringify({ uuid: ALEX, ...profile })}\n]}\n`,
+    )
+    const scores = (each: object) => ({ scores: new Map<string, number>(Object.entries(each)), credit: 0 })
+    const counted = { Alex: scores({ stone: 120, dirt: 8 }), Steve: scores({ dirt: 3 }), Ann: scores({ stone: 1 }) }
+    expect(
+      formatCounted(new Map(Object.entries(counted)))
+        .toString()
+        .split('\n'),
+    ).toEqual([
+      '{"format":"dread counted","formatVersion":1,"objectives":["stone","dirt"],"entries":[',
+      '{"name":"Alex","credit":0,"scores":[120,8]},',
+      '{"name":"Steve","credit":0,"scores":[null,3]},',
+      '{"name":"Ann","credit":0,"scores":[1]}',
+      ']}',
+      '',
+    ])
   })
 
   it('give back any journal', () => {
@@ -56,7 +78,7 @@ describe('the JSON state files', () => {
     )
     const property = fc.property(fc.array(entry), (entries) => {
       const journal = new Map(entries.map((each) => [journalKey(each), each]))
-      expect(journalFile.decode(Buffer.from(formatJournal(journal)))).toEqual(journal)
+      expect(journalFile.decode(formatJournal(journal))).toEqual(journal)
     })
     fc.assert(property, { seed: 5 })
   })
@@ -86,7 +108,7 @@ describe('the JSON state files', () => {
     ['no bytes', () => '', /is empty/],
     ['zeros', () => '\0\0\0', /^is not valid JSON [^\0]*$/],
     ['null', () => 'null', /not a "dread players" file/],
-    ['another of the files', () => formatJournal(new Map()), /not a "dread players" file/],
+    ['another of the files', () => formatJournal(new Map()).toString(), /not a "dread players" file/],
     ['a wrong type', () => PLAYERS.replace('"gentle":false', '"gentle":"no"'), /entries\.0\.gentle/],
     ['a player twice', () => PLAYERS.replace(/\{"uuid.*\}/, '$&,$&'), /repeats an earlier entry at entries\.1/],
     ['deep nesting', () => '['.repeat(1e6), /nested too deeply/],
@@ -97,10 +119,9 @@ describe('the JSON state files', () => {
   })
 
   it('refuse a score that belongs to no objective', () => {
-    const text = formatCounted(new Map([['Alex', { scores: new Map([['stone', 7]]), credit: 0 }]])).replace(
-      '[7]',
-      '[7,8]',
-    )
+    const text = formatCounted(new Map([['Alex', { scores: new Map([['stone', 7]]), credit: 0 }]]))
+      .toString()
+      .replace('[7]', '[7,8]')
     expect(() => countedFile.decode(Buffer.from(text))).toThrow(/more scores than objectives/)
   })
 })

@@ -4,6 +4,7 @@ import { Damage } from '../damage.js'
 import type { StateFile } from '../state-file.js'
 import { MAX_JSON_BYTES } from './bounds.js'
 import { checked, entriesByKey, formatDocument, parseDocument } from './document.js'
+import type { JsonWriter } from './writer.js'
 
 export type Counted = Map<string, CountedScores>
 
@@ -33,20 +34,33 @@ export const countedFile: StateFile<Counted> = {
   },
 }
 
-export function formatCounted(counted: Counted): string {
+export function formatCounted(counted: Counted): Buffer {
   const columns = new Map<string, number>()
-  const entries = Array.from(counted, ([name, { scores, credit }]) => {
-    const row: (number | null)[] = []
-    let sum = credit
-    scores.forEach((score, objective) => {
-      let column = columns.get(objective)
-      if (column === undefined) columns.set(objective, (column = columns.size))
-      while (row.length < column) row.push(null)
-      row[column] = score
-      sum += score
-    })
-    if (!Number.isFinite(sum)) throw new Damage(`gives ${JSON.stringify(name)} a score that is not a number`)
-    return JSON.stringify({ name, credit, scores: row })
-  })
-  return formatDocument({ ...FORMAT, objectives: [...columns.keys()] }, entries)
+  const row: (number | undefined)[] = []
+  let width = 0
+  const place = (score: number, objective: string): void => {
+    let column = columns.get(objective)
+    if (column === undefined) columns.set(objective, (column = columns.size))
+    row[column] = score
+    width = Math.max(width, column + 1)
+  }
+  const writeEntry = (out: JsonWriter, { scores, credit }: CountedScores, name: string): void => {
+    width = 0
+    scores.forEach(place)
+    out.syntax('{"name":').string(name).syntax(',"credit":').number(finite(credit, name)).syntax(',"scores":[')
+    for (let column = 0; column < width; column++) {
+      const score = row[column]
+      row[column] = undefined
+      if (column > 0) out.syntax(',')
+      if (score === undefined) out.syntax('null')
+      else out.number(finite(score, name))
+    }
+    out.syntax(']}')
+  }
+  return formatDocument(counted, writeEntry, () => ({ ...FORMAT, objectives: [...columns.keys()] }))
+}
+
+function finite(score: number, name: string): number {
+  if (!Number.isFinite(score)) throw new Damage(`gives ${JSON.stringify(name)} a score that is not a number`)
+  return score
 }

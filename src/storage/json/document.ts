@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { messageOf } from '../../core/errors.js'
 import { Damage, MIB, NewerFormat } from '../damage.js'
 import { checkBounds } from './bounds.js'
+import { JsonWriter } from './writer.js'
 
 /** What a JSON state file says that it is. */
 export interface Format {
@@ -11,6 +12,9 @@ export interface Format {
 
 /** Entries as we write them are too long for a file of this size to reach any limit, so it is spared the check. */
 const SURELY_IN_BOUNDS_BYTES = 4 * MIB
+
+/** One for all documents, so that it grows to the largest once and not at every save. */
+const writer = new JsonWriter()
 
 const formatSchema = z.object({ format: z.string(), formatVersion: z.int().min(1) })
 const entriesSchema = z.object({ entries: z.custom<unknown[]>(Array.isArray, 'expected a list') })
@@ -52,13 +56,26 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, place?: string)
   throw new Damage(`has a bad value at ${[...(place ? [place] : []), ...path.map(String)].join('.')} (${message})`)
 }
 
-/** One entry a line, so that the file can be searched and compared with line tools. */
-export function formatDocument(head: Format & Record<string, unknown>, entries: readonly string[]): string {
-  return `${JSON.stringify(head).slice(0, -1)},"entries":[\n${entries.join(',\n')}\n]}\n`
+/**
+ * One entry a line, so that the file can be searched and compared with line tools. The head is asked for last, so that
+ * it can list what the entries turned out to need.
+ */
+export function formatDocument<T>(
+  entries: ReadonlyMap<string, T>,
+  write: (out: JsonWriter, entry: T, key: string) => void,
+  head: () => Format & Record<string, unknown>,
+): Buffer {
+  writer.clear()
+  let separator = ''
+  entries.forEach((entry, key) => {
+    write(writer.syntax(separator), entry, key)
+    separator = ',\n'
+  })
+  return writer.syntax('\n]}\n').copyBehind(`${JSON.stringify(head()).slice(0, -1)},"entries":[\n`)
 }
 
-export function encodeDocument(text: string): Buffer {
-  const bytes = Buffer.from(text)
+/** Refuses a document that could not be read back. */
+export function withinBounds(bytes: Buffer): Buffer {
   if (bytes.length > SURELY_IN_BOUNDS_BYTES) checkBounds(bytes)
   return bytes
 }

@@ -28,9 +28,10 @@ export const journalFile: StateFile<Journal> = {
     }),
 }
 
-export function formatJournal(journal: Journal): string {
+export function formatJournal(journal: Journal): Buffer {
   return formatDocument(
-    FORMAT,
-    Array.from(journal, ([key, entry]) => JSON.stringify(checked(entrySchema, entry, key))),
+    journal,
+    (out, entry, key) => out.value(checked(entrySchema, entry, key)),
+    () => FORMAT,
   )
 }

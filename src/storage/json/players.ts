@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import type { Memory, Profile } from '../../plugin/memory.js'
+import { freshProfile, type Memory, type Profile } from '../../plugin/memory.js'
 import { Damage } from '../damage.js'
 import type { StateFile } from '../state-file.js'
 import { MAX_JSON_BYTES } from './bounds.js'
 import { checked, entriesByKey, formatDocument, parseDocument } from './document.js'
+import type { JsonWriter } from './writer.js'
 
 export type Players = Pick<Memory, 'profiles' | 'pausedUntilMs'>
 
@@ -34,32 +35,34 @@ export const playersFile: StateFile<Players> = {
   decode(bytes) {
     const document = parseDocument(bytes, FORMAT)
     const profiles = entriesByKey<Profile>(document, (entry, place) => {
-      const { uuid, lastSoundScare, ...profile } = checked(entrySchema, entry, place)
-      return [uuid, { ...profile, lastSoundScare }]
+      const { uuid, ...profile } = checked(entrySchema, entry, place)
+      // V8 gives each spread copy a shape of its own, which makes every later use of a profile several times slower.
+      return [uuid, Object.assign(freshProfile(profile.name), profile)]
     })
     return { profiles, ...checked(pauseSchema, document) }
   },
 }
 
-export function formatPlayers({ profiles, pausedUntilMs }: Players): string {
+export function formatPlayers({ profiles, pausedUntilMs }: Players): Buffer {
   const pause = checked(pauseSchema, { pausedUntilMs: Math.min(pausedUntilMs, END_OF_TIME_MS) })
-  const entries = Array.from(profiles, ([uuid, profile]) => formatEntry(uuid, profile))
-  return formatDocument({ ...FORMAT, ...pause }, entries)
+  return formatDocument(profiles, writeEntry, () => ({ ...FORMAT, ...pause }))
 }
 
-/** Spelt out because every save does this for every player, and `JSON.stringify` takes twice as long. */
-function formatEntry(uuid: string, profile: Profile): string {
-  const { name, optedOut, gentle, exempt, welcomed, playedTicks, lastSoundScare } = profile
+function writeEntry(out: JsonWriter, profile: Profile, uuid: string): void {
+  const { playedTicks, lastSoundScare, encountersSurvived, deepestLevel, solvedVaults, draggedAtMs } = profile
   if (!Number.isFinite(playedTicks)) throw new Damage(`gives player ${uuid} a playedTicks that is not a number`)
-  const scare = lastSoundScare === undefined ? '' : `,"lastSoundScare":${JSON.stringify(lastSoundScare)}`
-  return (
-    `{"uuid":${JSON.stringify(uuid)},"name":${JSON.stringify(name)},"optedOut":${String(optedOut)},` +
-    `"gentle":${String(gentle)},"exempt":${String(exempt)},"welcomed":${String(welcomed)},` +
-    `"playedTicks":${playedTicks}${scare}${formatHistory(profile)}}`
-  )
-}
-
-function formatHistory({ encountersSurvived, deepestLevel, solvedVaults, draggedAtMs }: Profile): string {
-  if ((encountersSurvived ?? deepestLevel ?? solvedVaults ?? draggedAtMs) === undefined) return ''
-  return `,${JSON.stringify({ encountersSurvived, deepestLevel, solvedVaults, draggedAtMs }).slice(1, -1)}`
+  out.syntax('{"uuid":').string(uuid).syntax(',"name":').string(profile.name)
+  out.syntax(',"optedOut":').boolean(profile.optedOut).syntax(',"gentle":').boolean(profile.gentle)
+  out.syntax(',"exempt":').boolean(profile.exempt).syntax(',"welcomed":').boolean(profile.welcomed)
+  out.syntax(',"playedTicks":').number(playedTicks)
+  if (lastSoundScare !== undefined) out.syntax(',"lastSoundScare":').string(lastSoundScare)
+  if (encountersSurvived !== undefined) out.syntax(',"encountersSurvived":').number(encountersSurvived)
+  if (deepestLevel !== undefined) out.syntax(',"deepestLevel":').number(deepestLevel)
+  if (solvedVaults) {
+    out.syntax(',"solvedVaults":[')
+    solvedVaults.forEach((id, index) => out.syntax(index > 0 ? ',' : '').string(id))
+    out.syntax(']')
+  }
+  if (draggedAtMs !== undefined) out.syntax(',"draggedAtMs":').number(draggedAtMs)
+  out.syntax('}')
 }

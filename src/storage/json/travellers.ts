@@ -34,9 +34,11 @@ export const travellersFile: StateFile<Travellers> = {
 }
 
 /** There is no file while everyone is at home. */
-export function formatTravellers(travellers: Travellers): string | undefined {
-  const entries = Array.from(travellers, ([uuid, each]) =>
-    JSON.stringify(checked(entrySchema, { uuid, ...each }, uuid)),
+export function formatTravellers(travellers: Travellers): Buffer | undefined {
+  if (travellers.size === 0) return undefined
+  return formatDocument(
+    travellers,
+    (out, each, uuid) => out.value(checked(entrySchema, { uuid, ...each }, uuid)),
+    () => FORMAT,
   )
-  return entries.length > 0 ? formatDocument(FORMAT, entries) : undefined
 }

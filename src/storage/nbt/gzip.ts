@@ -20,7 +20,7 @@ export function unpack(bytes: Buffer, maxBytes: number): Buffer {
   }
 }
 
-/** Takes a piece at a time, so that a big file never holds the event loop for long. */
+/** Off the main thread. The bytes must not change until it settles. */
 export function pack(pieces: Iterable<Buffer>): Promise<Buffer> {
   // Most of what is left after the fastest level is UUIDs, which no level can shrink.
   const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 })

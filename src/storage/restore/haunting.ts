@@ -3,7 +3,7 @@ import { readCopy } from '../backups.js'
 import { DamagedFileError } from '../damage.js'
 import { stage } from '../disk/staging.js'
 import { countedFile } from '../json/counted.js'
-import { encodeDocument } from '../json/document.js'
+import { withinBounds } from '../json/document.js'
 import { journalFile } from '../json/journal.js'
 import { formatPlayers, playersFile } from '../json/players.js'
 import { spawnFile } from '../spawn-file/index.js'
@@ -48,7 +48,7 @@ async function withPresentChoices(folder: string, backedUp: Buffer): Promise<Buf
     const { optedOut, gentle, exempt } = profile
     players.profiles.set(uuid, { ...(players.profiles.get(uuid) ?? profile), optedOut, gentle, exempt })
   }
-  return encodeDocument(formatPlayers(players))
+  return withinBounds(formatPlayers(players))
 }
 
 async function isDamaged(folder: string, file: StateFile<unknown>): Promise<boolean> {

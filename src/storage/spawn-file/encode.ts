@@ -8,22 +8,20 @@ import { BLANK_ENTRY, fillEntry } from './entry.js'
 
 /** As the mod writes it. */
 const DATA_VERSION = 3955
-const PLAYERS_A_PIECE = 5000
 
-/** The content must not change until the promise settles. */
-export function encodeSpawnFile(content: SpawnContent): Promise<Buffer> {
-  return pack(withinLimit(piecesOf(content)))
+export async function encodeSpawnFile(content: SpawnContent): Promise<Buffer> {
+  return packSpawnFile(formatSpawnFile(content))
 }
 
-/** prismarine-nbt writes the known fields, and the unknown ones go in before the End tag of their compound. */
-function* piecesOf({ states, extras }: SpawnContent): Generator<Buffer> {
+/** The file before it is packed. The unknown fields go in before the End tag of their compound. */
+export function formatSpawnFile({ states, extras }: SpawnContent): Buffer {
   checkPlayerCount(states.size)
-  yield opening(states.size)
-  const entries = [...states]
-  for (let first = 0; first < entries.length; first += PLAYERS_A_PIECE) {
-    yield encodeEntries(entries.slice(first, first + PLAYERS_A_PIECE), extras)
-  }
-  yield Buffer.concat([extras.data, END_TAG, extras.root, END_TAG])
+  return Buffer.concat([opening(states.size), ...entriesOf(states, extras), extras.data, END_TAG, extras.root, END_TAG])
+}
+
+export async function packSpawnFile(bytes: Buffer): Promise<Buffer> {
+  if (bytes.length > MAX_NBT_BYTES) throw tooLarge(MAX_NBT_BYTES)
+  return pack([bytes])
 }
 
 /** Everything up to the first player. The list's length comes last. */
@@ -35,27 +33,18 @@ function opening(playerCount: number): Buffer {
   return bytes
 }
 
-function encodeEntries(entries: readonly [string, SpawnProbabilityState][], extras: Extras): Buffer {
-  const bytes = Buffer.alloc(entries.length * BLANK_ENTRY.length, BLANK_ENTRY)
+function entriesOf(states: ReadonlyMap<string, SpawnProbabilityState>, extras: Extras): Buffer[] {
+  const bytes = Buffer.alloc(states.size * BLANK_ENTRY.length, BLANK_ENTRY)
   const parts: Buffer[] = []
   let taken = 0
-  entries.forEach(([uuid, state], index) => {
-    const start = index * BLANK_ENTRY.length
+  let end = 0
+  states.forEach((state, uuid) => {
     const own = extras.players.get(uuid)
-    fillEntry(bytes, start, uuid, state, own)
+    fillEntry(bytes, end, uuid, state, own)
+    end += BLANK_ENTRY.length
     if (!own) return
-    const end = start + BLANK_ENTRY.length
     parts.push(bytes.subarray(taken, end - 2 * END_TAG.length), own.data, END_TAG, own.entry, END_TAG)
     taken = end
   })
-  return Buffer.concat([...parts, bytes.subarray(taken)])
-}
-
-function* withinLimit(pieces: Iterable<Buffer>): Generator<Buffer> {
-  let totalBytes = 0
-  for (const piece of pieces) {
-    totalBytes += piece.length
-    if (totalBytes > MAX_NBT_BYTES) throw tooLarge(MAX_NBT_BYTES)
-    yield piece
-  }
+  return [...parts, bytes.subarray(taken)]
 }
