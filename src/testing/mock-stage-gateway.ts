@@ -1,7 +1,8 @@
-import { cellKey, cellOf, shifted, type Point } from '../core/space.js'
+import { cellOf, shifted, type Point } from '../core/space.js'
 import { DUNGEON_DIMENSION, type DungeonId } from '../plugin/dungeons/dimension.js'
 import type { Landing } from '../plugin/dungeons/dungeon.js'
 import type { Gateway, GatewayNews, GatewayState, WayHome } from '../plugin/dungeons/gateway.js'
+import { BuiltBlocks } from './built-blocks.js'
 import type { MockPlayer } from './mock-player.js'
 import type { MockServer } from './mock-server.js'
 import { MockScreen, MockStage } from './mock-stage.js'
@@ -17,8 +18,7 @@ export class MockGateway implements Gateway {
   readonly riders = new Set<string>()
   /** By UUID: those who are gliding, asleep or leading an animal. */
   readonly tethered = new Set<string>()
-  /** By `cellKey`. */
-  readonly blocks = new Map<string, string>()
+  readonly blocks = new BuiltBlocks()
   private readonly stages = new Map<DungeonId, MockStage>()
   private readonly screens = new Map<string, MockScreen>()
   private readonly homes = new Map<MockPlayer, WayHome & { hasDied: boolean }>()
@@ -72,8 +72,8 @@ export class MockGateway implements Gateway {
   }
 
   hasFloor(feet: Point): Promise<boolean> {
-    const under = cellKey(cellOf(shifted(feet, 0, -0.1, 0)))
-    return this.server.link.ask(false, () => (this.blocks.get(under) ?? 'air') !== 'air')
+    const under = cellOf(shifted(feet, 0, -0.1, 0))
+    return this.server.link.ask(false, () => (this.blocks.at(under) ?? 'air') !== 'air')
   }
 
   takeIn(uuid: string, { position, yaw }: Landing): void {

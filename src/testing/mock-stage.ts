@@ -1,8 +1,9 @@
-import { cellKey, type Cell, type Point } from '../core/space.js'
+import type { Cell, Point } from '../core/space.js'
 import type { Cue } from '../haunting/fake-outs.js'
 import { DUNGEON_DIMENSION, type DungeonId } from '../plugin/dungeons/dimension.js'
 import type { Gateway } from '../plugin/dungeons/gateway.js'
 import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff, Touch } from '../plugin/dungeons/stage.js'
+import type { BuiltBlocks } from './built-blocks.js'
 import type { MockPlayer } from './mock-player.js'
 import type { MockServer } from './mock-server.js'
 
@@ -17,7 +18,7 @@ export class MockScreen {
 
 /** The dimension that both mock stages share. */
 export interface MockDimension extends Pick<Gateway, 'news' | 'state'> {
-  readonly blocks: Map<string, string>
+  readonly blocks: BuiltBlocks
   readonly refuseBuilds: boolean
   screenOf(uuid: string): MockScreen
 }
@@ -40,7 +41,7 @@ export class MockStage implements DungeonStage {
   ) {}
 
   blockAt(cell: Cell): string {
-    return this.dimension.blocks.get(cellKey(cell)) ?? 'air'
+    return this.dimension.blocks.at(cell) ?? 'air'
   }
 
   /** Has a player click a body, which must have a hitbox. */
@@ -69,11 +70,7 @@ export class MockStage implements DungeonStage {
     if (this.dimension.state() !== 'open') return
     for (const box of boxes) {
       this.boxes.push(box)
-      for (const x of span(box, 'x')) {
-        for (const y of span(box, 'y')) {
-          for (const z of span(box, 'z')) this.dimension.blocks.set(cellKey({ x, y, z }), box.block)
-        }
-      }
+      this.dimension.blocks.fill(box)
     }
   }
 
@@ -145,9 +142,4 @@ export class MockStage implements DungeonStage {
   private screen(uuid: string): MockScreen {
     return this.server.find(uuid) ? this.dimension.screenOf(uuid) : new MockScreen()
   }
-}
-
-function span({ from, to }: Box, axis: keyof Cell): number[] {
-  const low = Math.min(from[axis], to[axis])
-  return Array.from({ length: Math.abs(from[axis] - to[axis]) + 1 }, (_, index) => low + index)
 }

@@ -1,5 +1,6 @@
-import { cellKey, cellOf, OVERWORLD, type Cell, type Place, type Point } from '../core/space.js'
+import { cellOf, OVERWORLD, type Cell, type Place, type Point } from '../core/space.js'
 import type { SeenBlock, Terrain } from '../haunting/terrain.js'
+import type { BuiltBlocks } from './built-blocks.js'
 import { blockLike, blockNamed, type MockBlock } from './mock-blocks.js'
 
 /** The height of the feet of someone on the floor. Everything below it is stone. */
@@ -16,10 +17,10 @@ type Chunk = Map<number, MockBlock>
 export class MockWorld {
   /** By dimension and chunk, so that a survey copies only what it covers. */
   private readonly chunks = new Map<string, Chunk>()
-  private readonly mirrored = new Map<string, ReadonlyMap<string, string>>()
+  private readonly mirrored = new Map<string, BuiltBlocks>()
 
-  /** Makes a dimension a void that holds whatever is in `built`, by `cellKey`. Its surveys are never out of date. */
-  mirror(dimension: string, built: ReadonlyMap<string, string>): void {
+  /** Makes a dimension a void that holds whatever is in `built`. Its surveys are never out of date. */
+  mirror(dimension: string, built: BuiltBlocks): void {
     this.mirrored.set(dimension, built)
   }
 
@@ -70,7 +71,7 @@ export class MockWorld {
 
   private blockIn(chunk: Chunk | undefined, cell: Cell, dimension: string): MockBlock {
     const [set, built] = [chunk?.get(indexOf(cell)), this.mirrored.get(dimension)]
-    if (built) return set ?? blockLike(built.get(cellKey(cell)) ?? 'air')
+    if (built) return set ?? blockLike(built.at(cell) ?? 'air')
     return set ?? (cell.y < FLOOR_Y ? 'stone' : 'air')
   }
 }

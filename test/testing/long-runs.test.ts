@@ -49,3 +49,10 @@ test('a survey holds each of its nine chunks as it was, on both sides of zero', 
   expect(cells.map((cell) => terrain.blockAt(cell)?.name)).toEqual(cells.map(() => 'glass'))
   expect([-17, 32].map((x) => terrain.blockAt({ x, y: FLOOR_Y, z: 0 }))).toEqual([undefined, undefined])
 })
+
+test('a box is built to its very corners, across sections and on both sides of zero', () => {
+  const { game, stage } = depths()
+  stage.redraw([{ from: { x: 16, y: -1, z: 0 }, to: { x: -17, y: 17, z: -1 }, block: 'stone' }])
+  const ends = [-18, -17, 16, 17].map((x) => stage.blockAt({ x, y: 17, z: -1 }))
+  expect([game.gateway.blocks.size, ends]).toEqual([34 * 19 * 2, ['air', 'stone', 'stone', 'air']])
+})
