@@ -39,7 +39,7 @@ export class Player {
     return this.dice.roll() < share
   }
 
-  /** Until they are offline, or are finishing and at home. */
+  /** Until they are offline. */
   async play() {
     let delve
     for (let where; (where = this.whereabouts) !== 'offline';) {
@@ -47,7 +47,7 @@ export class Player {
       if (where === 'depths') await (delve ??= new Delve(this)).act()
       else if (where === 'vault') await solveVault(this)
       else if (this.#wasAway) await this.#settleIn()
-      else if (this.isFinishing) return
+      else if (this.isFinishing) await this.body.pause(5)
       else await this.#liveAtHome()
       if (where === 'home') delve = undefined
     }

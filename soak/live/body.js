@@ -14,6 +14,8 @@ export const KEEPSAKE = { item: 'diamond', count: 64 }
 
 export class LiveBody {
   isOnline = false
+  /** The soak is over, so they do not come back. */
+  isRetired = false
   actionBar = ''
   /** The blocks that have been set before them. All but the last are known to have been dug. */
   #laid = { dirt: 0, glass: 0 }

@@ -20,13 +20,9 @@ import { Plugin } from './plugin.js'
 import { Wire } from './proxy.js'
 import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
 
-/** For a click that has been sent, or a catch that has been made, to take effect. */
-const LAST_DRAG_MS = 5000
-const HOMECOMING_MS = 180_000
+const HOMECOMING_MS = 240_000
 /** The datapack's round of every kind of block, and a little more. */
-const COUNTING_MS = 25_000
-/** A reward that could not be given is tried again after a minute. */
-const DELIVERY_MS = 70_000
+const QUIET_MS = 25_000
 
 export async function soak(size) {
   const world = await World.open((folder) => ({ ...withDungeons(folder), maxPlayers: size.players + 5 }))
@@ -41,7 +37,7 @@ export async function soak(size) {
   } finally {
     await run.plugin.end('SIGKILL')
     run.wire.close()
-    for (const { body } of run.players) body.drop()
+    for (const { body } of run.players) Object.assign(body, { isRetired: true }).drop()
     fs.cpSync(world.folder, kept, { recursive: true })
     await world.close().catch(({ message }) => errors.push(message))
   }
@@ -92,22 +88,24 @@ async function play(run, size) {
   await Promise.race([mishaps, playing]).finally(() => clearInterval(progress))
 
   plugin.type('pause 1h')
-  await sleep(LAST_DRAG_MS)
   for (const player of players) player.isFinishing = true
-  await Promise.race([playing, sleep(HOMECOMING_MS)])
-  await sleep(COUNTING_MS)
-  const isDelivered = () => {
+  let stirredAtMs = Date.now()
+  const isSettled = () => {
     for (const report of plugin.newReports()) ledger.note(report)
-    return players.every(({ body }) => (body.held[REWARD.item] ?? 0) >= ledger.accountOf(body.uuid).bought)
+    const isOwed = ({ held, uuid }) => (held[REWARD.item] ?? 0) < ledger.accountOf(uuid).bought * REWARD.count
+    if (players.some(({ whereabouts, body }) => whereabouts !== 'home' || isOwed(body))) stirredAtMs = Date.now()
+    return Date.now() - stirredAtMs > QUIET_MS
   }
-  // Whatever has not come by then is for the checks to report.
-  await until('every reward', isDelivered, DELIVERY_MS).catch(() => undefined)
+  // Whatever has not settled by then is for the checks to report.
+  for (const endMs = Date.now() + HOMECOMING_MS; !isSettled() && Date.now() < endMs;) {
+    await Promise.race([sleep(1000), playing])
+  }
   await plugin.end('SIGTERM')
 }
 
 async function keepPlaying(player) {
   const { body, dice } = player
-  for (await player.play(); !body.isOnline; await player.play()) {
+  for (await player.play(); !body.isRetired; await player.play()) {
     await body.pause(1 + 14 * dice.roll())
     await body.join()
   }
