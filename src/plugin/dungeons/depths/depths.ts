@@ -12,7 +12,7 @@ import type { Dungeon, DungeonPorts, EntryRefusal } from '../dungeon.js'
 import type { Action, Touch } from '../stage.js'
 import { Masonry } from './building/masonry.js'
 import { verbOf } from './buttons.js'
-import { deedAt, deedOf } from './controls.js'
+import { answerButton, answerTouch } from './clicks.js'
 import { Herald } from './herald.js'
 import { pointAt } from './layout.js'
 import { Rewards } from './rewards.js'
@@ -128,39 +128,16 @@ export class Depths implements Dungeon {
 
   touched({ uuid }: Player, { key, hand }: Touch): void {
     const [visit, target] = [this.visits.get(uuid), this.scenery.targetOf(key)]
-    const view = visit?.view()
-    if (!visit || !view || !target) return
-    const { kind, id } = target
-    if (kind === 'temple') this.herald.showPanel(visit, 'temple')
-    // The other button raises a shield, and a stray blow must not send anyone down a chute.
-    else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat)
-      visit.attempt(deedAt({ kind, id }, view))
+    if (visit && target) answerTouch(this.herald, visit, target, hand)
   }
 
   chose({ uuid }: Player, action: Action): void {
     const { simulation, ports } = this
-    const [visit, verb] = [this.visits.get(uuid), verbOf(action) ?? 'menu']
-    const scene = visit && this.herald.sceneOf(visit)
-    if (!scene) {
+    const visit = this.visits.get(uuid)
+    if (visit) answerButton(this.herald, visit, verbOf(action) ?? 'menu', action.argument)
+    else {
       const text = refusalText({ code: 'notInside' }, undefined, ports.context().content, simulation.nowMs())
       ports.stage.say(uuid, [{ tone: 'warning', text }])
-      return
-    }
-    switch (verb) {
-      case 'menu':
-      case 'pack':
-      case 'party':
-      case 'temple':
-      case 'help':
-        this.herald.showPanel(visit, verb, action.argument)
-        break
-      case 'guide': {
-        const isGuided = (visit.screen.isGuided = !visit.screen.isGuided)
-        visit.hear({ lines: [{ text: isGuided ? 'A light will lead you to the hub.' : 'The light goes out.' }] })
-        break
-      }
-      default:
-        visit.attempt(deedOf(verb, action.argument, scene))
     }
   }
 
@@ -226,7 +203,7 @@ export class Depths implements Dungeon {
       }
     }
     for (const event of events) this.herald.announce(event)
-    for (const event of events) this.report(event)
+    for (const event of events) this.reportDepth(event)
   }
 
   private async leadThroughDoor(uuid: string): Promise<void> {
@@ -238,7 +215,7 @@ export class Depths implements Dungeon {
     if (ports.travel.dungeonOf(uuid) !== 'vaults') simulation.befall(uuid, { type: 'errandEnded' })
   }
 
-  private report(event: DepthsEvent): void {
+  private reportDepth(event: DepthsEvent): void {
     const player = 'playerId' in event && this.simulation.player(event.playerId)
     const isNewLevel = event.type === 'transported' && event.from.level !== event.to.level
     if (!player || !(isNewLevel || event.type === 'entered')) return

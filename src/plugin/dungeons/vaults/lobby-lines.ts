@@ -1,6 +1,6 @@
 // What is said about choosing, saving and leaving a vault.
 import { counted } from '../../../core/figures.js'
-import { MODES } from '../../../dungeon/vaults/index.js'
+import { MODES, type Status, type View } from '../../../dungeon/vaults/index.js'
 import type { ChatLine } from '../stage.js'
 import { button, SLOTS } from './buttons.js'
 import { handleOf, originOf, type Offer } from './catalogue.js'
@@ -50,6 +50,19 @@ export function offerLines(offer: Offer): ChatLine[] {
 
 export function titleLines({ title, about }: Pick<Offer, 'title' | 'about'>): ChatLine[] {
   return [{ text: title, tone: 'heading' }, ...(about ? [{ text: about }] : [])]
+}
+
+export function farewellLines(
+  { status, view }: { readonly status: Status; readonly view: View },
+  offer: Offer | undefined,
+  isBehindDoor: boolean,
+): ChatLine[] {
+  const solved = `You solved ${offer?.title ?? 'the vault'} in ${counted(view.tick, 'turn')}.`
+  const text = status === 'won' ? solved : 'The vault is unsolved.'
+  if (isBehindDoor) return [{ text }]
+  if (status === 'playing') return [{ text: 'Your vault is saved.', buttons: [button('Continue', 'load'), ALL_VAULTS] }]
+  const again = offer ? [button('Play again', 'start', handleOf(offer, view.mode))] : []
+  return [{ text, buttons: [...again, ALL_VAULTS] }]
 }
 
 export function saveLines(offers: readonly Offer[], saves: readonly SaveSummary[]): ChatLine[] {

@@ -1,26 +1,23 @@
-import { counted } from '../../../core/figures.js'
 import type { Content } from '../../../dungeon/common/content.js'
 import { viewOf } from '../../../dungeon/vaults/index.js'
 import type { EventBus } from '../../bus.js'
-import { Cadence } from '../../cadence.js'
 import type { Log } from '../../log.js'
 import type { Store } from '../../memory.js'
 import type { Messenger } from '../../menus/notices.js'
 import type { DungeonPorts, EntryRefusal, LeaveReason } from '../dungeon.js'
 import type { ChatLine } from '../stage.js'
 import { isAlike } from './allowance.js'
-import { AUTOSAVE, button, DOOR_SAVE } from './buttons.js'
-import { handleOf, type Offer } from './catalogue.js'
+import { Autosaves, type Kept } from './autosaves.js'
+import type { Offer } from './catalogue.js'
 import type { Doors, Doorway } from './doors.js'
 import { Lessons } from './lessons.js'
 import type { SavedGame, VaultLibrary } from './library.js'
-import { ALL_VAULTS, REFUSALS, titleLines, warning } from './lobby-lines.js'
+import { farewellLines, REFUSALS, titleLines, warning } from './lobby-lines.js'
 import { MAX_PLOTS, Plots } from './plots.js'
 import { refusalText } from './sentences.js'
 import { arenaFor, middleOf } from './site.js'
 import { Visit } from './visit.js'
 
-const AUTOSAVE_TICKS = 20
 /** Long enough to read the title and see the room solved. */
 const VICTORY_TICKS = 60
 const NORTH = 180
@@ -39,26 +36,25 @@ export interface VisitsPorts extends DungeonPorts {
   readonly plots?: number
 }
 
-interface Stay {
-  readonly visit: Visit
+interface Stay extends Kept {
   /** Undefined for a save whose vault is no longer on offer. */
   readonly offer: Offer | undefined
-  /** Undefined for a vault chosen from the menu. */
-  readonly door: Doorway | undefined
   isReady: boolean
   ticksSinceVictory: number
-  hasSaveFailed: boolean
 }
 
-/** Everyone's visit, from claiming a plot to giving it back, and their automatic saves. */
+/** Everyone's visit, from claiming a plot to giving it back. */
 export class Visits {
   private readonly stays = new Map<string, Stay>()
   private readonly lessons = new Map<string, Lessons>()
-  private readonly saving = new Set<Promise<void>>()
-  private readonly autosaves = new Cadence()
+  private readonly autosaves: Autosaves
   readonly plots: Plots
 
   constructor(private readonly ports: VisitsPorts) {
+    this.autosaves = new Autosaves({
+      ...ports,
+      onFailure: (uuid, refusal) => this.say(uuid, [warning(refusalText(refusal))]),
+    })
     this.plots = new Plots(ports.plots ?? MAX_PLOTS, () =>
       [...ports.store.memory.travellers].flatMap(([uuid, { dungeon }]) => (dungeon === 'vaults' ? [uuid] : [])),
     )
@@ -137,7 +133,7 @@ export class Visits {
     }
     stay.isReady = true
     visit.begin(title, [...titleLines({ title, about }), ...(tick > 0 ? [where] : [])])
-    this.autosave(uuid, stay)
+    this.autosaves.save(uuid, stay)
     return []
   }
 
@@ -147,18 +143,11 @@ export class Visits {
     if (!stay) return []
     const { visit, offer, door, isReady, hasSaveFailed } = stay
     visit.isUnsaved ||= hasSaveFailed
-    this.autosave(uuid, stay)
+    if (isReady) this.autosaves.save(uuid, stay)
     visit.end()
     this.stays.delete(uuid)
     this.plots.release(uuid)
-    if (!isReady || hasSaveFailed) return []
-    const solved = `You solved ${offer?.title ?? 'the vault'} in ${counted(visit.view.tick, 'turn')}.`
-    const text = visit.status === 'won' ? solved : 'The vault is unsolved.'
-    if (door) return [{ text }]
-    if (visit.status === 'playing')
-      return [{ text: 'Your vault is saved.', buttons: [button('Continue', 'load'), ALL_VAULTS] }]
-    const again = offer ? [button('Play again', 'start', handleOf(offer, visit.view.mode))] : []
-    return [{ text, buttons: [...again, ALL_VAULTS] }]
+    return isReady && !hasSaveFailed ? farewellLines(visit, offer, door !== undefined) : []
   }
 
   forget(uuid: string): void {
@@ -166,12 +155,11 @@ export class Visits {
   }
 
   tick(now: number): void {
-    // A slow disk is given fewer saves, and not a longer queue.
-    const isSaveDue = this.autosaves.isDue(now, AUTOSAVE_TICKS) && this.saving.size === 0
+    const isSaveDue = this.autosaves.isDue(now)
     for (const [uuid, stay] of this.stays) {
       if (!stay.isReady) continue
       stay.visit.tick(now)
-      if (isSaveDue) this.autosave(uuid, stay)
+      if (isSaveDue) this.autosaves.save(uuid, stay)
       const isOver = stay.visit.status === 'won' && ++stay.ticksSinceVictory >= VICTORY_TICKS
       if (isOver) void this.leadOut(uuid, 'finished')
     }
@@ -179,7 +167,7 @@ export class Visits {
 
   async closeAll(): Promise<void> {
     for (const uuid of [...this.stays.keys()]) this.close(uuid)
-    await Promise.all(this.saving)
+    await this.autosaves.finish()
   }
 
   private async moveIn(uuid: string, stay: Stay): Promise<EntryRefusal | 'door-shut' | undefined> {
@@ -207,26 +195,5 @@ export class Visits {
   private refuse(uuid: string, refusal: EntryRefusal): [] {
     this.ports.messenger.tell(uuid, { type: 'not-entered', dungeon: 'vaults', refusal })
     return []
-  }
-
-  /** A game that is over has nothing to continue. */
-  private autosave(uuid: string, stay: Stay): void {
-    const { library, log } = this.ports
-    const { visit } = stay
-    if (!stay.isReady || !visit.isUnsaved) return
-    visit.isUnsaved = false
-    // The last save before a win stays, for a crash that comes before the prize is on disk.
-    if (stay.door && visit.status === 'won') return
-    const name = stay.door ? DOOR_SAVE : AUTOSAVE
-    const write = visit.status === 'playing' ? library.save(uuid, name, visit.saved) : library.remove(uuid, name)
-    const saving: Promise<void> = write
-      .then((outcome) => {
-        const failure = outcome.ok || outcome.refusal.code === 'unknown-save' ? undefined : outcome.refusal
-        if (failure && !stay.hasSaveFailed) this.say(uuid, [warning(refusalText(failure))])
-        stay.hasSaveFailed = failure !== undefined
-      })
-      .catch((error: unknown) => log.error({ err: error }, 'A vault could not be saved'))
-      .finally(() => this.saving.delete(saving))
-    this.saving.add(saving)
   }
 }
