@@ -12,6 +12,7 @@ import { homesteadOf, Player } from '../player.js'
 import { emptiedDoorsIn, witness } from '../witness.js'
 import { MockBody } from './body.js'
 import { Calendar, sessionsOf } from './calendar.js'
+import { Disk } from './disk.js'
 import { MISHAPS } from './mishaps.js'
 import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
 
@@ -45,7 +46,7 @@ export async function soak(size) {
     if (second % (24 * HOUR) === 0) console.log(`Day ${second / (24 * HOUR)}: ${ledger}`)
     if (second === seconds + 60) await game.dread.pause(HOUR)
   }
-  await game.stop()
+  await run.disk.whileItMatters(game, () => game.stop())
   run.tidy()
 
   const mean = crowds.reduce((sum, crowd) => sum + crowd, 0) / Math.max(1, crowds.length)
@@ -102,7 +103,7 @@ async function gather({ players: count, seed }) {
     )
     game.forgetHistory()
   }
-  return { game, calendar, ledger, players, errors, tidy, weights: [] }
+  return { game, calendar, ledger, players, errors, tidy, disk: new Disk(), weights: [] }
 }
 
 /** A session ends wherever they are. At the very end everyone comes back, to go home and be looked at. */

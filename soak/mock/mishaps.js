@@ -9,11 +9,11 @@ const collect = runInNewContext('gc')
 const MOST_SECONDS_DOWN = 30
 
 export const MISHAPS = {
-  /** Of the scheduled saves only the last before a kill is ever read, so no other is made. */
-  async kill({ game, calendar, ledger }, roll) {
-    await Promise.all([game.store.save(), game.depthsStore.save()])
-    await calendar.pause(SAVE_SECONDS * roll)
-    await game.kill()
+  async kill({ game, calendar, ledger, disk }, roll) {
+    await disk.whileItMatters(game, async () => {
+      await calendar.pause(SAVE_SECONDS * roll)
+      await game.kill()
+    })
     game.server.disconnect()
     ledger.note({ type: 'killed', atMs: game.clock.nowMs })
     await calendar.pause(MOST_SECONDS_DOWN * (1 - roll))

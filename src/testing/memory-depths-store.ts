@@ -1,6 +1,5 @@
 import type { World } from '../dungeon/depths/index.js'
 import type { DepthsStore } from '../plugin/dungeons/depths/store.js'
-import { copyForDisk } from './pretend-disk.js'
 
 /** The Depths on a pretend disk. `world` is what the plugin is working on; `saved` is what a crash would leave. */
 export class MemoryDepthsStore implements DepthsStore {
@@ -13,7 +12,7 @@ export class MemoryDepthsStore implements DepthsStore {
   }
 
   async save(): Promise<void> {
-    const copy = copyForDisk(this.world, this.saved)
+    const copy = structuredClone(this.world)
     await Promise.resolve()
     if (this.failSaves) throw new Error('The mock disk is full.')
     this.saved = copy

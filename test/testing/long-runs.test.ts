@@ -1,8 +1,6 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { OVERWORLD } from '../../src/core/space.js'
 import { FLOOR_Y, MockWorld } from '../../src/testing/index.js'
-import { copyForDisk } from '../../src/testing/pretend-disk.js'
 import { depths } from '../plugin/dungeons/depths/delving.ts'
 
 test('forgetting the history empties the records and leaves the game as it is', async () => {
@@ -13,31 +11,6 @@ test('forgetting the history empties the records and leaves the game as it is', 
   game.forgetHistory()
   expect(records.flat()).toEqual([])
   expect([alex.isInside, alex.hasFloor, alex.screen.bar.text]).toEqual([true, true, 'Health 100/100'])
-})
-
-test('a copy for the disk equals its value, whatever the last copy was', () => {
-  const data = fc.object({
-    key: fc.constantFrom('a', 'b', 'c'),
-    maxDepth: 2,
-    maxKeys: 3,
-    values: [fc.constantFrom(0, 1, 'a', null, undefined)],
-  })
-  fc.assert(
-    fc.property(data, data, (value, last) => {
-      expect(copyForDisk(value, last)).toStrictEqual(value)
-    }),
-    { seed: 1, numRuns: 500 },
-  )
-})
-
-test('a copy for the disk shares what is unchanged with the last copy, and nothing with its value', () => {
-  const value = { alex: { pack: [1] }, bea: { pack: [2] } }
-  const first = copyForDisk(value, undefined)
-  value.bea.pack.push(3)
-  const second = copyForDisk(value, first)
-  value.bea.pack.push(4)
-  expect(second.alex).toBe(first.alex)
-  expect([first.bea.pack, second.bea.pack]).toEqual([[2], [2, 3]])
 })
 
 test('a survey holds each of its nine chunks as it was, on both sides of zero', () => {
