@@ -22,7 +22,7 @@ export interface LinkOptions {
 
 /** Failures that only say that something is already as the bot wants it, already gone, or shielded for now. */
 const HARMLESS_FAILURE =
-  /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$|\.give\.failed$|\.invulnerable$|\.fill\.failed$|\.forceload\.\w+\.failure$/
+  /\.duplicate$|\.unchanged$|\.notfound\.|\.notFound$|\.enable\.failed$|\.give\.failed$|\.invulnerable$|\.(fill|merge)\.failed$|\.forceload\.\w+\.failure$/
 
 /** One connection to a server: every packet that the adapter reads is routed here, to the part that it is about. */
 export class Link {

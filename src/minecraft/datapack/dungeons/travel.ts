@@ -108,5 +108,6 @@ export const TRAVEL: Record<string, string[]> = {
     ...[AWAY, ...GAME_MODES.map(was)].map((tag) => `tag @s remove ${tag}`),
     `scoreboard players reset @s ${HOME}`,
   ],
-  unload: [`${IN_DUNGEON} run forceload remove all`],
+  // A body in a chunk that has been let go could not be reached again until a player came near.
+  unload: [`${IN_DUNGEON} run kill @e[tag=${BODY_TAG},distance=0..]`, `${IN_DUNGEON} run forceload remove all`],
 }
