@@ -38,3 +38,12 @@ test("the dashboard's token is never shown, and what stands in for it is refused
   expect(forPeople + json).not.toContain('horse')
   expect(await refusalOf(check({ 'plugin.json': json }))).toContain('dashboard.token needs')
 })
+
+test.each([': correct-horse-battery', ': 12correct-horse-battery', ' "correct-horse-battery"', ": 'correct-horse'"])(
+  'a token written as %s is refused by its place, and not repeated',
+  async (written) => {
+    const refusal = await refusalOf(check({ 'plugin.json': `{ "dashboard": { "token"${written} } }` }))
+    expect(refusal).toMatch(/plugin\.json:1:\d+: .*the token/)
+    expect(refusal).not.toContain('horse')
+  },
+)

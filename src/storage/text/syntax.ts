@@ -22,6 +22,9 @@ const LIMITS: JsonLimits = { depth: 32, values: 60_000, cure: 'Check that it is 
 /** After any other error the parser has lost its place, and what it goes on to report is an echo. */
 const CONTAINED = new Set(['CommaExpected', 'InvalidEscapeCharacter', 'InvalidUnicode', 'InvalidCharacter'])
 
+/** What comes before a fault in the dashboard's token, which no message may repeat. */
+const IN_SECRET = /"token"\s*:?\s*[^\s,}"]*$/
+
 /** There is no tree for a text that holds nothing but space and comments. */
 export function parseJson(
   text: string,
@@ -65,7 +68,9 @@ function findExcess(text: string, limits: JsonLimits): Flaw | undefined {
 
 function explain({ error, offset, length }: ParseError, text: string): string {
   const token = text.slice(offset, offset + length)
-  const found = token === '' ? 'the end of the file' : quoted(token.replace(/^"(.*)"$/s, '$1'))
+  const isSecret = IN_SECRET.test(text.slice(Math.max(0, offset - 300), offset))
+  const named = isSecret ? 'the token' : quoted(token.replace(/^"(.*)"$/s, '$1'))
+  const found = token === '' ? 'the end of the file' : named
   switch (printParseErrorCode(error)) {
     case 'CommaExpected':
       if (/^[\]}]/.test(token)) return `${found} does not match the bracket that is open. Check the brackets.`
