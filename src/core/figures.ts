@@ -1,8 +1,11 @@
 // Numbers for people. Scripts get the exact values from --json.
 
+/** Making one takes far longer than using it. */
+const formats: Intl.NumberFormat[] = []
+
 /** Without an exponent, and the same in every locale. */
 export function rounded(value: number, digits: number): string {
-  return value.toLocaleString('en', { maximumSignificantDigits: digits })
+  return (formats[digits] ??= new Intl.NumberFormat('en', { maximumSignificantDigits: digits })).format(value)
 }
 
 export function percent(chance: number): string {
