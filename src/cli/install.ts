@@ -5,7 +5,7 @@ import type { Settings } from '../plugin/settings/index.js'
 import { escaped } from '../plugin/settings/quoting.js'
 import type { Installed } from '../storage/world/index.js'
 import { chooseVersion, savedVersion } from './install-version.js'
-import { configFileOf, configOption, loadSettings } from './options.js'
+import { configOption, loadSettings } from './options.js'
 import { print } from './output.js'
 
 interface InstallOptions {
@@ -37,7 +37,10 @@ export function installCommand(): Command {
 }
 
 async function install(target: string, worldDir: string | undefined, options: InstallOptions): Promise<void> {
-  const { server, dread } = (await loadSettings(options)).settings
+  const { settings, configFile } = await loadSettings(options)
+  const { server, dread } = settings
+  if (options.drag && configFile === undefined)
+    throw new InputError('--drag changes plugin.json, and there is none here. Run "dread init" first.')
   const [{ datapackFor, DIMENSION_FILE, generateDatapack }, disk] = await Promise.all([
     import('../minecraft/datapack/index.js'),
     import('../storage/world/index.js'),
@@ -66,7 +69,7 @@ async function install(target: string, worldDir: string | undefined, options: In
   const outcome = await (isZip ? disk.writeDatapackZip : disk.writeDatapack)(target, files)
   const twin = isZip ? undefined : await disk.ownZipIn(target)
   if (twin !== undefined) notes.push(`Warning: ${twin} is another copy, which may override this one. Delete it.`)
-  if (options.drag) notes.push(await turnDragOn(configFileOf(options)))
+  if (options.drag && configFile) notes.push(await turnDragOn(configFile))
   else notes.push(...dragNotes(dread.onCatch === 'drag', dungeons))
 
   const summary = `the datapack for Minecraft ${version}, which counts ${datapackFor(version).blocks} kinds of block`
@@ -107,7 +110,7 @@ function dungeonNotes(had: boolean, has: boolean): string[] {
 
 async function turnDragOn(configFile: string): Promise<string> {
   await (await import('../storage/settings-edit.js')).setOnCatch(configFile, 'drag')
-  return `Set "onCatch": "drag" in ${configFile}: Dread's catch now wakes in the Depths.`
+  return `Set "onCatch": "drag" in ${configFile}. From Dread's next start or reload, its catch wakes in the Depths.`
 }
 
 function dragNotes(isOn: boolean, hasDungeons: boolean): string[] {

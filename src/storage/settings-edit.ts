@@ -3,17 +3,15 @@ import { applyEdits, modify, parse } from 'jsonc-parser'
 import { InputError } from '../core/errors.js'
 import type { Settings } from '../plugin/settings/index.js'
 import { stage } from './disk/staging.js'
-import { createTextFile, readTextFile } from './text/text-file.js'
+import { readTextFile } from './text/text-file.js'
 
 /** Changes one setting in a file that has been read without fault. Its comments and layout stay; it becomes UTF-8. */
 export async function setOnCatch(file: string, onCatch: Settings['dread']['onCatch']): Promise<void> {
-  const before = await readTextFile(file)
-  const after = edited(before ?? '', onCatch)
+  const after = edited((await readTextFile(file)) ?? '', onCatch)
   if (after === undefined) {
     throw new InputError(`${file} could not be edited safely. Set "onCatch": "${onCatch}" under "dread" yourself.`)
   }
-  if (before === undefined) await createTextFile(file, after)
-  else await (await stage(await realpath(file), Buffer.from(after))).commit()
+  await (await stage(await realpath(file), Buffer.from(after))).commit()
 }
 
 function edited(text: string, onCatch: string): string | undefined {

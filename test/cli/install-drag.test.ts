@@ -11,17 +11,18 @@ const serverWith = (files = {}) => folderWith({ 'world/level.dat': levelDat('1.2
 const install = (folder, flags) => outputOf(installCommand(), folder, `world ${flags}`)
 
 test('--dungeons offers the drag and changes no setting, until it is taken up', async () => {
-  const folder = serverWith()
+  const folder = serverWith({ 'plugin.json': '{}' })
   expect(await install(folder, '--dungeons')).toMatch(/drag its catch into the Depths.*--drag/s)
-  expect(fs.existsSync(path.join(folder, 'plugin.json'))).toBe(false)
+  expect(fs.readFileSync(path.join(folder, 'plugin.json'), 'utf8')).toBe('{}')
   expect(await install(folder, '--drag')).toContain('Set "onCatch": "drag"')
   expect(await install(folder, '--dungeons')).not.toContain('drag')
   expect(await install(folder, '--no-dungeons')).toContain('only hurts')
 })
 
-test('--drag without the dungeons is refused, and writes nothing', async () => {
+test('--drag without settings or without the dungeons is refused, and writes nothing', async () => {
+  await expect(install(serverWith({ 'plugin.json': '{}' }), '--drag')).rejects.toThrow('Add --dungeons')
   const folder = serverWith()
-  await expect(install(folder, '--drag')).rejects.toThrow('Add --dungeons')
+  await expect(install(folder, '--dungeons --drag')).rejects.toThrow('dread init')
   expect(fs.readdirSync(folder, { recursive: true }).sort()).toEqual(['world', path.join('world', 'level.dat')])
 })
 
