@@ -53,7 +53,9 @@ export function shelterAt({ dimension, position }: Place, rules: EligibilityRule
   return rules.safeZones.some(covers) ? 'safe-zone' : undefined
 }
 
-export function protectionOf(candidate: Candidate): Protection | undefined {
+export function protectionOf(
+  candidate: Pick<Candidate, 'profile' | 'gameMode' | 'alive' | 'inDungeon' | 'delver'>,
+): Protection | undefined {
   const { profile, gameMode, alive, inDungeon } = candidate
   if (profile.optedOut) return 'opted-out'
   if (profile.exempt) return 'exempt'

@@ -71,7 +71,7 @@ export class Dread {
       playerLeave: ({ player }) => this.roster.leave(player),
       dungeonEnter: ({ player }) => this.roster.travel(player),
       dungeonLeave: ({ player }) => this.roster.travel(player),
-      ...recordKeepers(store.memory),
+      ...recordKeepers(store, log),
     })
   }
 
@@ -212,18 +212,19 @@ export class Dread {
     if (this.haunted.size === 0) return
     const lull = this.lull()
     for (const victim of this.haunted) {
-      const { scare } = victim
-      const reason = scare?.forced ? protectionOf(victim) : ineligibilityOf(victim, now, lull, this.rules)
-      // A scare stays on the level where it began, and does not follow anyone down from the world above.
-      const hasGoneOn = scare?.level !== victim.delver?.level
-      if (reason && !(hasGoneOn && reason === 'in-dungeon')) scare?.end(reason)
-      else if (hasGoneOn) scare?.end(scare.level === undefined ? 'in-dungeon' : 'escaped')
+      const { scare, delver, player } = victim
+      // A scare stays in the maze of the level where it began, and does not follow anyone down from the world above.
+      const parting = scare?.level === undefined ? 'in-dungeon' : this.underworld?.partingOf(player.uuid)
+      const isParted = scare?.level !== delver?.level || delver?.isInHub
+      const blocker = scare?.forced ? protectionOf(victim) : ineligibilityOf(victim, now, lull, this.rules)
+      const reason = isParted ? parting : blocker
+      if (reason) scare?.end(reason)
     }
   }
 
   private endScares(reason: EndReason, uuid?: string): number {
     const victims = [...this.haunted].filter(({ player }) => uuid === undefined || player.uuid === uuid)
-    for (const { scare } of victims) scare?.end(reason)
+    for (const { scare } of victims) scare?.callOff(reason)
     return victims.length
   }
 

@@ -1,6 +1,8 @@
 // Each player's record, kept from the bus, and the leaderboard.
+import { messageOf } from '../core/errors.js'
 import type { DreadEvents, EndReason, Player } from './events.js'
-import type { Memory, Profile } from './memory.js'
+import type { Log } from './log.js'
+import type { Memory, Profile, Store } from './memory.js'
 
 export const FEATS = ['encountersSurvived', 'deepestLevel', 'vaultsSolved'] as const
 export type Feat = (typeof FEATS)[number]
@@ -30,7 +32,8 @@ export function recordOf({ encountersSurvived = 0, deepestLevel = 0, solvedVault
   return { encountersSurvived, deepestLevel, vaultsSolved: solvedVaults?.length ?? 0 }
 }
 
-export function recordKeepers({ profiles }: Memory): Partial<DreadEvents> {
+export function recordKeepers(store: Store, log: Log): Partial<DreadEvents> {
+  const { profiles } = store.memory
   return {
     encounterEnd({ player, reason }) {
       const profile = profiles.get(player.uuid)
@@ -45,6 +48,8 @@ export function recordKeepers({ profiles }: Memory): Partial<DreadEvents> {
       const profile = profiles.get(player.uuid)
       const key = door ? `door ${door.level} ${door.x} ${door.y}` : vault
       if (profile) profile.solvedVaults = [...new Set(profile.solvedVaults).add(key)]
+      // At once, as its prize is.
+      store.save().catch((error: unknown) => log.warn({ cause: messageOf(error) }, "Could not save a player's record"))
     },
   }
 }

@@ -5,6 +5,8 @@ export class Scare {
   endReason: EndReason | undefined
   /** Dread itself is there, or on its way. */
   isReal = false
+  /** An admin or a shutdown has ended it, so a drag that it has earned is off too. */
+  isCalledOff = false
   private sleeper: { readonly untilTick: number; readonly wake: () => void } | undefined
 
   constructor(
@@ -27,6 +29,11 @@ export class Scare {
   tick(now: number): void {
     this.now = now
     if (this.sleeper && now >= this.sleeper.untilTick) this.sleeper.wake()
+  }
+
+  callOff(reason: EndReason): void {
+    this.isCalledOff = true
+    this.end(reason)
   }
 
   /** The first reason stands. */

@@ -23,6 +23,8 @@ export interface DragOrder {
 export interface Underworld {
   /** Undefined for someone who is elsewhere, or on their way from one place to another. */
   delverOf(uuid: string): Delver | undefined
+  /** How someone has come to be out of the maze that they were hunted in. */
+  partingOf(uuid: string): 'dead' | 'in-hub' | 'escaped' | 'left'
   /** The part of a survey that Dread may walk on: one level's maze, less its hub. */
   confine(terrain: Terrain, level: number): Terrain
   /** A dungeon death, from which a Ring or an Egg can save them. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createWorld, floorOf, HUB, isInHub, mazeOf, tilesApart } from '../../src/dungeon/depths/index.js'
 import { wakingSpot } from '../../src/plugin/dungeons/depths/waking.js'
 import { addMonster, hubOf, isAt, spotOf, wayTo } from './dungeons/depths/arranging.ts'
@@ -34,16 +34,16 @@ test('the catch wakes unhurt, some way from the hub, and walks out to where they
   expect([alex.player.pose, alex.player.condition.gameMode]).toEqual([home, 'survival'])
 })
 
-test('the way home is on disk before they are moved', async () => {
+test('the way home and the time of the drag are on disk before they are moved', async () => {
   const { game, alex } = start()
   const [home, takeIn] = [alex.player.pose, game.gateway.takeIn.bind(game.gateway)]
   let saved
   game.gateway.takeIn = (...args) => {
-    saved = game.store.saved.travellers.get(alex.uuid)
+    saved = { ...game.store.saved.travellers.get(alex.uuid), ...game.store.saved.profiles.get(alex.uuid) }
     takeIn(...args)
   }
   await beCaught(game, alex)
-  expect(saved).toMatchObject({ pose: home, gameMode: 'survival' })
+  expect(saved).toMatchObject({ pose: home, gameMode: 'survival', draggedAtMs: expect.any(Number) })
 })
 
 test.each([
@@ -65,19 +65,38 @@ test.each([
   ])
 })
 
-test.each([
-  ['turns gentle', (game, uuid) => void game.dread.setPreferences(uuid, { gentle: true }), 12],
-  ['opts out', (game, uuid) => void game.dread.setPreferences(uuid, { optedOut: true }), 20],
-  ['takes wing', (game, uuid) => game.gateway.tethered.add(uuid), 12],
-])('someone who %s while their floor is built is not moved', async (_, change, health) => {
-  const { game, alex, stage } = start()
-  const build = stage.build.bind(stage)
-  stage.build = (boxes) => {
-    change(game, alex.uuid)
-    return build(boxes)
-  }
+describe.each([
+  ['their floor is built', (game) => [game.gateway.stageOf('depths'), 'build']],
+  ['their way home is found', (game) => [game.gateway, 'isRiding']],
+])('while %s', (_, momentIn) => {
+  test.each([
+    ['turning gentle', (game, { uuid }) => void game.dread.setPreferences(uuid, { gentle: true }), 12],
+    ['opting out', (game, { uuid }) => void game.dread.setPreferences(uuid, { optedOut: true }), 20],
+    ['an exemption', (game, { uuid }) => void game.dread.setPreferences(uuid, { exempt: true }), 20],
+    ['taking wing', (game, { uuid }) => game.gateway.tethered.add(uuid), 12],
+    ['creative mode', (_, player) => player.setGameMode('creative'), 20],
+    ['a banishing', (game) => game.dread.banish(), 20],
+    ['a pause', (game) => void game.dread.pause(60), 20],
+  ])('%s still stops the drag', async (_, change, health) => {
+    const { game, alex } = start()
+    const [owner, name] = momentIn(game)
+    const carryOn = owner[name].bind(owner)
+    owner[name] = (...args) => {
+      change(game, alex.player)
+      return carryOn(...args)
+    }
+    await beCaught(game, alex)
+    expect([alex.isInside, alex.player.health, game.store.memory.travellers.size]).toEqual([false, health, 0])
+  })
+})
+
+test('someone who left from far out wakes there, so a catch is no lift home with their loot', async () => {
+  const { game, alex } = start()
+  await alex.enter()
+  await game.dungeons.sendHome(alex.uuid, 'fetched')
+  Object.assign(alex.state, { x: 300, y: -200 })
   await beCaught(game, alex)
-  expect([alex.isInside, alex.player.health]).toEqual([false, health])
+  expect([alex.isInside, spotOf(alex.state)]).toEqual([true, { level: 1, x: 300, y: -200 }])
 })
 
 test('with no Depths at all, a drag only hurts', async () => {
@@ -112,9 +131,9 @@ test('a delver wakes on the level that they had reached, with their pack', async
 test('in any maze they wake on plain floor with a way to the hub, and away from monsters', () => {
   for (let seed = 0; seed < 40; seed++) {
     const [world, level, roll, steps] = [createWorld(seed), 1 + (seed % 5), seed / 40, { min: 12, max: 20 }]
-    const first = wakingSpot(world, level, steps, roll)
+    const first = wakingSpot(world, hubOf(level), steps, roll)
     addMonster(world, first)
-    const spot = wakingSpot(world, level, steps, roll)
+    const spot = wakingSpot(world, hubOf(level), steps, roll)
     expect(tilesApart(spot, floorOf(world, level).monsters[0])).toBeGreaterThan(5)
     expect(mazeOf(world).connectorAt(spot)).toBeUndefined()
     expect(wayTo(world, spot, isAt(hubOf(level))).length).toBeGreaterThanOrEqual(12)

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
-import { footing } from '../../src/core/space.js'
+import { cellOf, footing, shifted } from '../../src/core/space.js'
 import { EGG, HUB, isInHub } from '../../src/dungeon/depths/index.js'
+import { reachFrom } from '../../src/haunting/reach.js'
+import { DepthsHaunt } from '../../src/plugin/dungeons/depths/haunt.js'
 import { isOnLevel, pointAt } from '../../src/plugin/dungeons/depths/layout.js'
-import { connectorNear, hubOf, wayTo } from './dungeons/depths/arranging.ts'
+import { addMonster, connectorNear, hubOf, wayTo } from './dungeons/depths/arranging.ts'
 import { depths } from './dungeons/depths/delving.ts'
 import { ending, summon } from './game.js'
 
@@ -84,6 +86,22 @@ test('it never stands in the hub, even behind someone who has just stepped out',
   expect(gaps.filter((gap) => gap <= 6)).toEqual([])
 })
 
+test.each([
+  [
+    'a monster',
+    'dead',
+    ({ world, alex }) => addMonster(world(), Object.assign(alex.state, { pack: [] }), { attack: 999, nextStepMs: 0 }),
+  ],
+  ['a real death', 'left', ({ alex }) => alex.player.die()],
+  ['a fetch', 'left', ({ game, alex }) => void game.dungeons.sendHome(alex.uuid, 'fetched')],
+  ['dread.home', 'left', ({ game, alex }) => game.gateway.triggerHome(alex.player)],
+])('an encounter that %s ends is not survived', async (_, reason, befall) => {
+  const rig = await start({ dread: { encounter: { creepSpeed: 0 } } })
+  await summon(rig.game, rig.alex.player)
+  befall(rig)
+  expect([await ending(rig.game), rig.status().record.encountersSurvived]).toEqual([reason, 0])
+})
+
 test('a ladder is an escape', async () => {
   const { game, alex, world } = await start({ dread: { encounter: { creepSpeed: 0, distance: { min: 2 } } } })
   await alex.walkTo(connectorNear(world(), alex.state, 'ladder'))
@@ -119,4 +137,15 @@ test('a safe zone does not follow them down, and the Depths can be excluded', as
   const { game, status } = await start({ dread: { excludedDimensions: ['dread:depths'], baseChance: 1e-9 } })
   await game.clock.advance({ seconds: 40 })
   expect(status().blocker).toBe('excluded-dimension')
+})
+
+test("someone who stands against a vault door's plates is within its reach", () => {
+  const feet = pointAt({ level: 1, x: 5, y: 5 })
+  const plates = { name: 'iron_trapdoor', kind: 'floor', opaque: false }
+  const survey = {
+    blockAt: ({ x }) => (x === Math.floor(feet.x) ? plates : { name: 'air', kind: 'clear', opaque: false }),
+  }
+  const beside = cellOf(shifted(feet, 1, 0, 0))
+  expect(reachFrom(survey, beside, feet)).toBeUndefined()
+  expect(reachFrom(new DepthsHaunt({}).confine(survey, 1), beside, feet)).toMatchObject({ victimCell: cellOf(feet) })
 })

@@ -24,7 +24,7 @@ test('a stare-down is survived, and a catch, a banishing and a logout are not', 
   expect(recordOf(game, alex)).toEqual({ encountersSurvived: 1, deepestLevel: 0, vaultsSolved: 0 })
 })
 
-test('the deepest level stands, each vault and door counts once, and both outlast a restart', async () => {
+test('the deepest level stands, each vault and door counts once, and both outlast a kill', async () => {
   const { game, bus, alex } = gameWithAlex()
   const { player } = alex
   for (const level of [1, 4, 2]) bus.emit('depthReached', { player, level })
@@ -36,7 +36,6 @@ test('the deepest level stands, each vault and door counts once, and both outlas
     { level: 2, x: 2, y: 3 },
   ])
     bus.emit('vaultSolved', { player, vault: 'first-steps', turns: 9, door })
-  await game.stop()
   await game.restart()
   expect(recordOf(game, alex)).toEqual({ encountersSurvived: 0, deepestLevel: 4, vaultsSolved: 3 })
 })

@@ -91,7 +91,7 @@ function playerMenu({ optedOut, gentle, isAdmin, dungeons = [] }: Of<'menu'>): L
   ]
 }
 
-function help({ catchHurts, mayKill, catchDrags }: Of<'help'>): Line[] {
+function help({ catchHurts, mayKill, depths }: Of<'help'>): Line[] {
   const harm = catchHurts
     ? `Its catch hurts, ${mayKill ? 'and can kill' : 'but never kills'}.`
     : 'Its catch does no harm.'
@@ -101,7 +101,8 @@ function help({ catchHurts, mayKill, catchDrags }: Of<'help'>): Line[] {
     plain('When it is real, it is behind you, and torches burn blue.'),
     plain('It cannot move while anyone is watching. Stare it down, or run.'),
     plain(`${harm} It never takes your things.`),
-    ...(catchDrags ? [plain('It may drag you into the Depths instead, unless you are in gentle mode.')] : []),
+    ...(depths?.catchDrags ? [plain('It may drag you into the Depths instead, unless you are in gentle mode.')] : []),
+    ...(depths ? [plain('It haunts the Depths too. There its catch is a dungeon death.')] : []),
     button('Menu', { type: 'menu' }),
   ]
 }

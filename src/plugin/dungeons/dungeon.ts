@@ -36,9 +36,15 @@ export interface Travel {
   refusalFor(uuid: string): EntryRefusal | undefined
   /**
    * Build the floor first. Resolves to undefined once they are known to stand there, after `entered`. Someone who is
-   * already in either dungeon is moved, and keeps the way home that they had.
+   * already in either dungeon is moved, and keeps the way home that they had. `isWanted` is asked last of all, and a
+   * no is the refusal `travelling`.
    */
-  enter(uuid: string, dungeon: DungeonId, landing: Landing): Promise<EntryRefusal | undefined>
+  enter(
+    uuid: string,
+    dungeon: DungeonId,
+    landing: Landing,
+    isWanted?: () => Promise<boolean>,
+  ): Promise<EntryRefusal | undefined>
   /**
    * They stop being inside at once, with `left`. True once they are known to be home. Someone offline or dead goes
    * when they are back, and false is also the answer for someone who was not inside.

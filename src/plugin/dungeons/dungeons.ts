@@ -84,13 +84,21 @@ export class Dungeons implements Travel {
     return this.ferry.refusalFor(uuid)
   }
 
-  async enter(uuid: string, dungeon: DungeonId, landing: Landing): Promise<EntryRefusal | undefined> {
+  async enter(
+    uuid: string,
+    dungeon: DungeonId,
+    landing: Landing,
+    isWanted?: () => Promise<boolean>,
+  ): Promise<EntryRefusal | undefined> {
     const refusal = this.refusalFor(uuid)
     if (refusal) return refusal
     const isNew = !this.travellers.has(uuid)
-    const failure = await this.ferry.carryIn(uuid, dungeon, landing, (traveller) =>
-      this.moveOn(uuid, traveller, dungeon),
-    )
+    const failure = await this.ferry.carryIn(uuid, {
+      dungeon,
+      landing,
+      isWanted,
+      onArrival: (traveller) => this.moveOn(uuid, traveller, dungeon),
+    })
     if (failure === 'transfer-failed' || (failure && isNew)) await this.sendHome(uuid, 'interrupted', !isNew)
     if (failure) return failure
 

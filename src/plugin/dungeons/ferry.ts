@@ -20,6 +20,14 @@ export interface FerryPorts {
   readonly dread: Pick<Dread, 'isHunting'>
 }
 
+interface Crossing {
+  readonly dungeon: DungeonId
+  readonly landing: Landing
+  readonly isWanted: (() => Promise<boolean>) | undefined
+  /** Runs once they are known to be there, and before anything else can happen to them. */
+  readonly onArrival: (traveller: Traveller) => void
+}
+
 /** Makes each crossing, in or out. The way home is on disk from before the first until after the last. */
 export class Ferry {
   isStopped = false
@@ -43,20 +51,18 @@ export class Ferry {
     return !this.inTransit.has(uuid) && !this.disturbed.has(uuid)
   }
 
-  /** `onArrival` runs once they are known to be there, and before anything else can happen to them. */
-  carryIn(
-    uuid: string,
-    dungeon: DungeonId,
-    landing: Landing,
-    onArrival: (traveller: Traveller) => void,
-  ): Promise<EntryRefusal | undefined> {
+  carryIn(uuid: string, { dungeon, landing, isWanted, onArrival }: Crossing): Promise<EntryRefusal | undefined> {
+    const { gateway } = this.ports
     return this.transit(uuid, async () => {
+      const wasInside = this.travellers.has(uuid)
       const traveller = await this.board(uuid, dungeon, landing)
       if (typeof traveller === 'string') return traveller
+      // Nobody is watched while they cross, and the datapack may have taken them home meanwhile.
+      if (wasInside && !(await gateway.whereabouts())?.has(uuid)) return 'travelling'
+      if (isWanted && !(await isWanted())) return 'travelling'
       const lateRefusal = this.hindranceTo(uuid) ?? (traveller.isLeaving ? 'travelling' : undefined)
       if (lateRefusal) return lateRefusal
 
-      const { gateway } = this.ports
       gateway.takeIn(uuid, landing)
       const position = (await gateway.whereabouts())?.get(uuid)
       const hasArrived = position !== undefined && distance(position, landing.position) < ARRIVAL_RADIUS

@@ -77,13 +77,8 @@ class Menus {
       }
       case 'help': {
         const { onCatch, encounter } = dread.settings.dread
-        const drags = onCatch === 'drag' && dungeons.offered().includes('depths')
-        return {
-          type: 'help',
-          catchHurts: onCatch !== 'scare',
-          mayKill: encounter.mayKill,
-          ...(drags && { catchDrags: true }),
-        }
+        const below = dungeons.offered().includes('depths') && { depths: { catchDrags: onCatch === 'drag' } }
+        return { type: 'help', catchHurts: onCatch !== 'scare', mayKill: encounter.mayKill, ...below }
       }
       case 'leaderboard':
         return { type: 'leaderboard', rankings: leaderboardOf(memory, player.uuid) }

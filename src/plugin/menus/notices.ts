@@ -25,7 +25,13 @@ export type TravelNotice =
 export type Notice =
   | TravelNotice
   | { readonly type: 'welcome' | 'not-admin' | 'not-understood' }
-  | { readonly type: 'help'; readonly catchHurts: boolean; readonly mayKill: boolean; readonly catchDrags?: true }
+  | {
+      readonly type: 'help'
+      readonly catchHurts: boolean
+      readonly mayKill: boolean
+      /** Set where the Depths are open. */
+      readonly depths?: { readonly catchDrags: boolean }
+    }
   | { readonly type: 'leaderboard'; readonly rankings: readonly Ranking[] }
   | {
       readonly type: 'menu'

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { spotKey } from '../../../src/plugin/dungeons/depths/building/patches.js'
 import { cellOf } from '../../../src/core/space.js'
 import { OFFSETS } from '../../../src/dungeon/common/grid.js'
 import { mazeOf } from '../../../src/dungeon/depths/index.js'
@@ -170,4 +171,28 @@ test.each([
     expect([alex.dungeon, alex.position, alex.pack]).toEqual(['depths', pointAt(alex.door), { [EGG]: 1 }])
   }
   await fc.assert(fc.asyncProperty(moments, holds), { seed: 6, numRuns: 30 })
+})
+
+test('someone who goes home by the datapack while they are being led back stays home', async () => {
+  const alex = await atDoor()
+  const { gateway } = alex.game
+  await alex.goThrough()
+  const hasFloor = gateway.hasFloor.bind(gateway)
+  gateway.hasFloor = (feet) => {
+    gateway.triggerHome(alex.player)
+    return hasFloor(feet)
+  }
+  await alex.click('Leave', 'vaults')
+  await alex.wait(3)
+  expect([alex.isInside, alex.game.store.memory.travellers.size]).toEqual([false, 0])
+})
+
+test("a blow that a door's hitbox takes lands on the monster in reach, and opens nothing", async () => {
+  const alex = await atDoor()
+  const monster = addMonster(alex.game.depthsStore.world, alex.state, { nextBlowMs: 4e12 })
+  await alex.wait(1)
+  const stage = alex.game.gateway.stageOf('depths')
+  stage.touch(alex.player, `vault door ${spotKey(alex.state)}`, 'hit')
+  await alex.wait(2)
+  expect([monster.health < monster.maxHealth, alex.dungeon]).toEqual([true, 'depths'])
 })

@@ -9,7 +9,10 @@ import type { Visit } from './visit.js'
 export function answerTouch(herald: Herald, visit: Visit, { kind, id }: Target, hand: Touch['hand']): void {
   const view = visit.view()
   if (!view) return
-  if (kind === 'temple') herald.showPanel(visit, 'temple')
+  // The game aims at any hitbox that a player's head is in, such as a ladder's, wherever they look.
+  const foe = hand === 'hit' && kind !== 'monster' && !view.inHub && view.monsters.find(({ inReach }) => inReach)
+  if (foe) visit.attempt(deedAt({ kind: 'monster', id: foe.id }, view))
+  else if (kind === 'temple') herald.showPanel(visit, 'temple')
   // The other button raises a shield, and a stray blow must not send anyone down a chute.
   else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat)
     visit.attempt(deedAt({ kind, id }, view))

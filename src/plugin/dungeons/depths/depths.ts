@@ -81,8 +81,7 @@ export class Depths implements Dungeon {
     this.invited.set(uuid, spot)
     try {
       if (!(await this.masonry.prepare(spot))) return 'no-floor'
-      if (isWanted && !(await isWanted())) return 'transfer-failed'
-      const refusal = await this.ports.travel.enter(uuid, this.id, { position: pointAt(spot) })
+      const refusal = await this.ports.travel.enter(uuid, this.id, { position: pointAt(spot) }, isWanted)
       if (refusal === 'no-floor') this.masonry.forget()
       return refusal
     } finally {

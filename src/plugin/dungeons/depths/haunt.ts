@@ -6,6 +6,7 @@ import type { Player } from '../../events.js'
 import type { Delver, DragOrder, Underworld } from '../../underworld.js'
 import type { Travel } from '../dungeon.js'
 import type { Gateway } from '../gateway.js'
+import { VAULT_PLATES } from './building/furnishings.js'
 import { button } from './buttons.js'
 import type { Depths } from './depths.js'
 import { EDGE, isOnLevel, pointAt, TILE_BLOCKS } from './layout.js'
@@ -19,6 +20,7 @@ const WAKING: News = {
   title: ['Dragged under', 'Find the temple'],
   lines: [
     { tone: 'warning', text: 'Dread has dragged you into the Depths. Your own things are safe.' },
+    { text: 'Down here its catch is a dungeon death.' },
     { text: 'The way home is at the temple, in the hub.', buttons: [button('Light the way', 'guide')] },
   ],
 }
@@ -41,6 +43,13 @@ export class DepthsHaunt implements Underworld {
     return { level: player.level, isInHub: isInHub(player), deeds: player.seq }
   }
 
+  partingOf(uuid: string): ReturnType<Underworld['partingOf']> {
+    const player = this.ports.depths.visitOf(uuid)?.player
+    if (!player) return 'left'
+    if (player.health === 0) return 'dead'
+    return isInHub(player) ? 'in-hub' : 'escaped'
+  }
+
   confine(terrain: Terrain, level: number): Terrain {
     const temple = pointAt({ level, ...HUB })
     const isBarred = (cell: Cell): boolean => {
@@ -49,7 +58,9 @@ export class DepthsHaunt implements Underworld {
     }
     return {
       blockAt(cell) {
-        const block = terrain.blockAt(cell)
+        const seen = terrain.blockAt(cell)
+        // A player can stand in a vault door's plates, and would be out of reach there.
+        const block = seen?.name === VAULT_PLATES ? { ...seen, kind: 'clear' as const } : seen
         return block?.kind === 'clear' && isBarred(cell) ? { ...block, kind: 'obstacle' } : block
       },
     }
@@ -65,7 +76,7 @@ export class DepthsHaunt implements Underworld {
     const known = depths.simulation.player(uuid)
     // The dead can only wait at their temple.
     if (known?.health === 0 || travel.refusalFor(uuid) || travel.dungeonOf(uuid)) return false
-    const spot = wakingSpot(depths.simulation.world, known?.level ?? 1, steps, roll)
+    const spot = wakingSpot(depths.simulation.world, known ?? { level: 1, ...HUB }, steps, roll)
     if (!spot || (await gateway.isTethered(uuid))) return false
     // Building takes a moment, which is enough to mount a horse.
     const isWanted = async (): Promise<boolean> => !(await gateway.isTethered(uuid)) && confirm()

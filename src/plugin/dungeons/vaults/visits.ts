@@ -40,7 +40,7 @@ interface Stay extends Kept {
   /** Undefined for a save whose vault is no longer on offer. */
   readonly offer: Offer | undefined
   isReady: boolean
-  ticksSinceVictory: number
+  wonTick: number | undefined
 }
 
 /** Everyone's visit, from claiming a plot to giving it back. */
@@ -106,7 +106,7 @@ export class Visits {
     const where = { text: tick === 0 ? 'Back to the start.' : `You are back at turn ${tick}.` }
     const isSameVault = before?.visit.saved.vaultId === saved.vaultId && before.visit.content === content
     if (isSameVault && isAlike(before.visit.site.arena, arena)) {
-      before.ticksSinceVictory = 0
+      before.wonTick = undefined
       before.visit.replace(saved.game, where)
       return []
     }
@@ -121,7 +121,7 @@ export class Visits {
     const onSolved = (turns: number): ChatLine[] => this.reward(uuid, offer?.id ?? saved.vaultId, turns, door)
     const ports = { stage, content, lessons, isGentle, onSolved, isBehindDoor: door !== undefined }
     const visit = new Visit(ports, uuid, { arena, corner }, saved)
-    const stay = { visit, offer, door, isReady: false, ticksSinceVictory: 0, hasSaveFailed: false }
+    const stay = { visit, offer, door, isReady: false, wonTick: undefined, hasSaveFailed: false }
     this.stays.set(uuid, stay)
     const { title, about } = offer ?? { title: saved.vaultId, about: undefined }
     stage.say(uuid, [{ text: `Building ${title}...` }])
@@ -160,7 +160,7 @@ export class Visits {
       if (!stay.isReady) continue
       stay.visit.tick(now)
       if (isSaveDue) this.autosaves.save(uuid, stay)
-      const isOver = stay.visit.status === 'won' && ++stay.ticksSinceVictory >= VICTORY_TICKS
+      const isOver = stay.visit.status === 'won' && Math.abs(now - (stay.wonTick ??= now)) >= VICTORY_TICKS
       if (isOver) void this.leadOut(uuid, 'finished')
     }
   }

@@ -11,6 +11,8 @@ import { styleOf, type Style } from './styles.js'
 export const LADDER_POST: Offset = [1, 0, -1]
 export const ALTAR: Offset = [0, 0, -EDGE]
 
+export const VAULT_PLATES = 'iron_trapdoor'
+
 const TORCH_CHANCE = 0.11
 const COBWEB_CHANCE = 0.03
 const AWAY_FROM: Readonly<Record<Direction, string>> = { up: 'south', right: 'west', down: 'north', left: 'east' }
@@ -81,7 +83,7 @@ function vaultDoor(door: VaultDoor): Box[] {
   const { x, y } = OFFSETS[door.wall]
   const across = (block: string, from: number, to: number): Box =>
     boxAt(door, block, [x || -1, from, y || -1], [x || 1, to, y || 1])
-  const plates = `iron_trapdoor[facing=${AWAY_FROM[door.wall]},open=true]`
+  const plates = `${VAULT_PLATES}[facing=${AWAY_FROM[door.wall]},open=true]`
   return [...floor, across(plates, 0, TOP - 1), across('gilded_blackstone', TOP, TOP)]
 }
 

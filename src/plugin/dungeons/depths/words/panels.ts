@@ -22,7 +22,9 @@ export const LESSON: readonly ChatLine[] = [
   {
     text: 'Hit monsters. Click chests, locks, ladders and vault doors. A glowing monster holds the key to a lock near it.',
   },
-  { text: 'If you die, your pack stays with your corpse. An Egg of Sanctuary saves you once.' },
+  {
+    text: 'If you die, or Dread catches you here, your pack stays with your corpse. An Egg of Sanctuary saves you once.',
+  },
   { text: `Open chat to click a button. For these again: ${MENU_COMMAND}` },
   { buttons: [PACK, PARTY, GUIDE] },
 ]
