@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/space.js'
+import type { Cell, Point } from '../../core/space.js'
 import type { Box } from '../../plugin/dungeons/stage.js'
 
 const FILL_LIMIT = 32_768
@@ -25,4 +25,9 @@ export function chunksUnder({ from, to }: Omit<Box, 'block'>): Cell[] {
     for (let z = from.z & ~15; z <= to.z; z += 16) chunks.push({ x, y: 0, z })
   }
   return chunks
+}
+
+/** The lowest corner of a point's chunk. */
+export function chunkAt({ x, z }: Point): Cell {
+  return { x: Math.floor(x) & ~15, y: 0, z: Math.floor(z) & ~15 }
 }

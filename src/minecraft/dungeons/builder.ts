@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { cellKey, cellOf, type Cell, type Point } from '../../core/space.js'
+import { cellKey, type Cell, type Point } from '../../core/space.js'
 import { ticks } from '../../core/time.js'
 import type { Box } from '../../plugin/dungeons/stage.js'
 import * as forms from '../commands/forms/index.js'
 import type { Sender } from '../connection/channel.js'
 import type { Link } from '../connection/link.js'
-import { chunksUnder, withinFillLimit } from './boxes.js'
+import { chunkAt, chunksUnder, withinFillLimit } from './boxes.js'
 
 /** Few enough that their chunks are soon let go, and that the lane is never full. */
 const BOXES_A_BATCH = 250
@@ -48,14 +48,23 @@ export class Builder {
 
   hasFloor(feet: Point): Promise<boolean> {
     const { routine } = this.link.channel
-    const chunks = chunksUnder({ from: cellOf(feet), to: cellOf(feet) })
-    return this.whileLoaded(routine, chunks, () => routine.confirm(forms.confirmFloor, feet))
+    return this.whileLoaded(routine, [chunkAt(feet)], () => routine.confirm(forms.confirmFloor, feet))
   }
 
-  /** Lets go of the chunks that have been out of use for that long, and renews the lease on the rest. */
-  tidy(lingerMs = LINGER_MS): void {
+  /** Keeps a point's chunk loaded until the answer is called. It is sent in order with the commands for bodies. */
+  keepLoaded(at: Point): () => void {
+    const chunk = chunkAt(at)
+    this.renewLease()
+    if (!this.holds.has(cellKey(chunk))) this.link.channel.stage.send(forms.forceChunk, 'add', chunk)
+    const hold = this.holdOn(chunk)
+    hold.users++
+    return () => Object.assign(hold, { users: hold.users - 1, freedAtMs: performance.now() })
+  }
+
+  /** Lets go of the chunks that have been out of use for a while, and renews the lease on the rest. */
+  tidy(): void {
     for (const [key, { chunk, users, freedAtMs }] of this.holds) {
-      if (users > 0 || performance.now() - freedAtMs < lingerMs) continue
+      if (users > 0 || performance.now() - freedAtMs < LINGER_MS) continue
       this.holds.delete(key)
       // On the fastest lane that holds a chunk, so that it cannot undo a later hold.
       this.link.channel.routine.send(forms.forceChunk, 'remove', chunk)

@@ -8,6 +8,7 @@ import { bodyIdOf } from '../commands/names.js'
 import { fieldsOf, uuidsIn } from '../connection/answers.js'
 import type { Sender } from '../connection/channel.js'
 import type { Link } from '../connection/link.js'
+import type { Builder } from './builder.js'
 
 /** Inside the smallest view distance that a server is likely to have. */
 const SURELY_LOADED = 32
@@ -21,19 +22,25 @@ interface Member {
   readonly id: number
   /** How it was summoned, if it has been. */
   readonly look: Look
+  /** Lets go of the chunk that it stands in. */
+  letGo: (() => void) | undefined
 }
 
-/** The bodies that both dungeons want shown, and the work of keeping the server's entities like them. */
+/**
+ * The bodies that both dungeons want shown, and the work of keeping the server's entities like them. No command finds
+ * an entity in an unloaded chunk, so each body's chunk is held. The lease on those outlasts a crash, and its end
+ * removes the bodies.
+ */
 export class Cast {
   private readonly byKey = new Map<string, Member>()
   private readonly byId = new Map<number, Member>()
   /** From somewhere new in each run, so that nothing left by an earlier one passes for ours. */
   private lastId = 2 * randomInt(2 ** 29)
 
-  constructor(private readonly link: () => Link | undefined) {}
+  constructor(private readonly crew: () => { readonly link: Link; readonly builder: Builder } | undefined) {}
 
   private get sender(): Sender | undefined {
-    return this.link()?.channel.stage
+    return this.crew()?.link.channel.stage
   }
 
   find(dungeon: DungeonId, key: string): Body | undefined {
@@ -67,16 +74,18 @@ export class Cast {
     this.byId.delete(member.id)
     if (member.look.kind === 'mob') this.sender?.send(forms.hideBody, member.id)
     for (const id of entitiesOf(member)) this.sender?.send(forms.killBody, id)
+    member.letGo?.()
   }
 
   removeAll(): void {
     for (const { dungeon, key } of [...this.byId.values()]) this.remove(dungeon, key)
   }
 
-  /** For after a lost connection, when any command may have been dropped. */
+  /** For after a lost connection, when any command may have been dropped. It ends the last lease, so no chunk may be held. */
   showAfresh(): void {
     const members = [...this.byId.values()]
     this.removeAll()
+    this.sender?.send(forms.unloadDungeons)
     for (const { dungeon, key, body } of members) this.summon(dungeon, key, body)
   }
 
@@ -105,8 +114,9 @@ export class Cast {
   private summon(dungeon: DungeonId, key: string, body: Body): void {
     const { sender } = this
     const { at, yaw = 0, scale = 1, hitbox } = body
-    const look = body.look.kind === 'mob' && this.link()?.isPeaceful ? ON_PEACEFUL : body.look
+    const look = body.look.kind === 'mob' && this.crew()?.link.isPeaceful ? ON_PEACEFUL : body.look
     const id = (this.lastId += 2)
+    const letGo = this.crew()?.builder.keepLoaded(at)
     if (hitbox) sender?.send(forms.summonHitbox, id + 1, at, hitbox)
     if (look.kind === 'mob') {
       sender?.send(forms.summonMob, id, look.mob, at)
@@ -119,7 +129,7 @@ export class Cast {
       sender?.send(forms.settleDisplay, id, yaw)
       if (scale !== 1) sender?.send(forms.scaleDisplay, id, scale)
     }
-    const member: Member = { dungeon, key, id, look, body: { look: { kind: 'spot' }, at, yaw } }
+    const member: Member = { dungeon, key, id, look, letGo, body: { look: { kind: 'spot' }, at, yaw } }
     this.byKey.set(`${dungeon} ${key}`, member)
     this.byId.set(id, member)
     this.change(member, body)
@@ -130,6 +140,10 @@ export class Cast {
     const { id, body: before } = member
     const { at, yaw = 0, name = '', glows = false, look } = (member.body = body)
     const hasMoved = !isDeepStrictEqual(before.at, at)
+    if (hasMoved) {
+      member.letGo?.()
+      member.letGo = this.crew()?.builder.keepLoaded(at)
+    }
     if (hasMoved && body.hitbox) sender?.send(forms.moveBody, id + 1, at, 0)
     if (look.kind === 'spot') return
     if (hasMoved || yaw !== (before.yaw ?? 0)) sender?.send(forms.moveBody, id, at, yaw)

@@ -26,7 +26,7 @@ export class LiveGateway implements Gateway {
   news: GatewayNews | undefined
   private crew: Crew | undefined
   private known: GatewayState | undefined
-  private readonly cast = new Cast(() => this.crew?.link)
+  private readonly cast = new Cast(() => this.crew)
   private readonly mark = randomBytes(8).toString('hex')
   private turnsToReading = 0
   private sweptAtMs = -Infinity
@@ -50,6 +50,7 @@ export class LiveGateway implements Gateway {
       const state = STATES[scoreIn(fieldsOf(answer)[0])] ?? 'no-pack'
       if (state === 'open' && this.known !== 'open') {
         link.channel.routine.send(forms.listenToPack, { bot: link.name, mark: this.mark })
+        this.crew = { ...this.crew, builder: new Builder(link) }
         this.cast.showAfresh()
       }
       this.known = state
@@ -70,8 +71,10 @@ export class LiveGateway implements Gateway {
   /** Takes every body away and lets go of the chunks. Resolves once the server has done so. */
   async finish(): Promise<void> {
     this.cast.removeAll()
-    this.crew?.builder.tidy(0)
-    if (this.known === 'open') await this.crew?.link.channel.stage.ask(forms.ping)
+    if (this.known !== 'open') return
+    // In the bodies' own lane, since a chunk that is let go first would keep them.
+    this.crew?.link.channel.stage.send(forms.unloadDungeons)
+    await this.crew?.link.channel.stage.ask(forms.ping)
   }
 
   state(): GatewayState | undefined {
