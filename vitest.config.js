@@ -6,7 +6,14 @@ const live = ['test/**/*.live.test.ts']
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [...live, 'test/browser/**'], testTimeout: 30_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: [...live, 'test/browser/**'],
+          testTimeout: 30_000,
+        },
+      },
       {
         test: {
           name: 'live',

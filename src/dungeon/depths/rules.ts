@@ -178,7 +178,6 @@ export const depthsRulesSchema = z.strictObject({
 })
 
 export type DepthsRules = z.output<typeof depthsRulesSchema>
-export type MazeRules = DepthsRules['maze']
 
 /** The defaults, but for the values given. */
 export function depthsRules(written: z.input<typeof depthsRulesSchema> = {}): DepthsRules {

@@ -155,7 +155,6 @@ export type Floor = z.output<typeof floor>
 export type Plan = z.output<typeof plan>
 export type Core = z.output<typeof coreSchema>
 export type Chest = z.output<typeof chest>
-export type Corpse = z.output<typeof corpse>
 export type Chunk = z.output<typeof chunkSchema>
 export type Container = Chunk['containers'][number]
 export type TrapKind = Trap['kind'] | NonNullable<Chest['trap']>['kind']

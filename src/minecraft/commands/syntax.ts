@@ -1,5 +1,6 @@
 // The pieces that commands are made of. Each checks its input, so no outside text can change what a command means.
 import { offsetTo, type Point } from '../../core/space.js'
+import { WHOLE_UUID } from '../../core/uuid.js'
 import { MAX_ID_LENGTH } from '../../plugin/settings/fields.js'
 
 /** A whole command, without its slash, that is safe to send. Only `command` makes one. */
@@ -89,7 +90,7 @@ export function blockState(name: string): string {
  * refuses a UUID where only players will do, so such commands run `as` the UUID and then say `@s`.
  */
 export function player(uuid: string): string {
-  return matching(uuid, /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'a UUID')
+  return matching(uuid, WHOLE_UUID, 'a UUID')
 }
 
 export function botName(name: string): string {

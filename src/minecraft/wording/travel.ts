@@ -9,7 +9,7 @@ const HOME_COMMAND = `/trigger ${DUNGEON_OBJECTIVES.home}`
 export const DUNGEON_NAMES: Readonly<Record<DungeonId, string>> = { depths: 'the Depths', vaults: 'the Vaults' }
 
 /** Each reads as well to the player as to an admin. */
-export const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
+const ENTRY_REFUSALS: Readonly<Record<EntryRefusal, string>> = {
   offline: 'only someone who is online can go',
   dead: 'the dead must respawn first',
   riding: 'nobody can go while riding',

@@ -9,7 +9,7 @@ import type { Flaw } from '../text/syntax.js'
 import { readTextFile } from '../text/text-file.js'
 import { entriesOf, valueOf } from '../text/values.js'
 
-export const MAX_MEGABYTES = 16
+const MAX_MEGABYTES = 16
 
 export async function readVaultText(file: string): Promise<string> {
   const text = await readTextFile(file, MAX_MEGABYTES)

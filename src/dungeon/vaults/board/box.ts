@@ -12,7 +12,7 @@ export function boxRound(first: Tile, others: readonly Tile[]): Box {
   return others.reduce(stretchedTo, { left: first.x, top: first.y, right: first.x, bottom: first.y })
 }
 
-export function stretchedTo({ left, top, right, bottom }: Box, { x, y }: Tile): Box {
+function stretchedTo({ left, top, right, bottom }: Box, { x, y }: Tile): Box {
   return { left: Math.min(left, x), top: Math.min(top, y), right: Math.max(right, x), bottom: Math.max(bottom, y) }
 }
 

@@ -2,8 +2,8 @@ import { ticks } from '../../../core/time.js'
 import type { Body, ChatLine } from '../stage.js'
 
 /** Of a player's 20, the stage takes some six to read their position, sweep bodies and keep the action bar up. */
-export const COMMANDS_A_SECOND = 12
-export const BURST_COMMANDS = 18
+const COMMANDS_A_SECOND = 12
+const BURST_COMMANDS = 18
 const BUTTONS_A_COMMAND = 4
 
 /** The commands that one visit may still send. What has to wait for it is merged with later changes. */

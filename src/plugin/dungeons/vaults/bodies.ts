@@ -7,7 +7,7 @@ import type { Body } from '../stage.js'
 import { isInArena, middleOf, tileKey, type Site } from './site.js'
 
 /** Only the nearest are shown, so that a crowded map cannot crowd the server. */
-export const MAX_BODIES = 80
+const MAX_BODIES = 80
 /** The floor under the player, a click on which brings the buttons back. */
 export const FEET = 'feet'
 

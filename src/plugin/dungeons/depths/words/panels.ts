@@ -16,7 +16,7 @@ const PARTY = button('Party', 'party')
 const GUIDE = button('Light the way back', 'guide')
 const EGG_BUTTON = button('Use the Egg', 'egg')
 
-export const LESSON: readonly ChatLine[] = [
+const LESSON: readonly ChatLine[] = [
   { tone: 'heading', text: 'The Depths' },
   { text: 'Health and loot here are apart from your own. The lit hub is safe, and its altar takes you home.' },
   {
@@ -70,7 +70,7 @@ function pack({ view, content }: Scene, page: number): ChatLine[] {
   return [{ tone: 'heading', text: `Your pack: ${figures}` }, ...paged(rows, 'pack', page, 'It is empty.')]
 }
 
-export function usesOf(stack: Stack, { inHub }: Pick<PlayerView, 'inHub'>, { items }: DepthsContent): Button[] {
+function usesOf(stack: Stack, { inHub }: Pick<PlayerView, 'inHub'>, { items }: DepthsContent): Button[] {
   const [item, key] = [items[stack.item], thingKey(stack)]
   const worth = (item?.depths?.worth ?? 0) * stack.count
   return [
