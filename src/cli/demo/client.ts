@@ -23,7 +23,7 @@ export function joinSandbox(port: number, username: string, options: Partial<min
   packets.on('login', ({ worldState }: WorldPacket) => (worldName = worldState.name))
   packets.on('respawn', ({ worldState }: WorldPacket) => {
     const stale = worldState.name === worldName ? [] : bot.world.getColumns()
-    for (const { chunkX, chunkZ } of stale) bot.world.unloadColumn(Number(chunkX), Number(chunkZ))
+    for (const { chunkX, chunkZ } of stale) bot.world.unloadColumn(chunkX, chunkZ)
     worldName = worldState.name
   })
   return bot
