@@ -1,4 +1,7 @@
 // `dread/testing`: a whole game in memory, with no socket, timer or test framework. Each part also works alone.
+export type { DepthsContent } from '../dungeon/depths/index.js'
+export type { VaultMap } from '../dungeon/vaults/index.js'
+export type { ListedVault } from '../plugin/dungeons/vaults/library.js'
 export { ManualClock, type ClockOptions, type Span } from './manual-clock.js'
 export { MemoryDepthsStore } from './memory-depths-store.js'
 export { MemoryStore } from './memory-store.js'
@@ -14,4 +17,5 @@ export type { MockScreen, MockStage } from './mock-stage.js'
 export { FLOOR_Y, MockWorld } from './mock-world.js'
 export { Recorder, type RecordedEvent } from './recorder.js'
 export { ScriptedDice } from './scripted-dice.js'
+export { shippedContent } from './shipped-content.js'
 export { createTestGame, type TestGame, type TestGameOptions } from './test-game.js'
