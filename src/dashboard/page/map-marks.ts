@@ -20,9 +20,11 @@ const GLYPHS: Readonly<Record<MarkKind, readonly [name: string, path: string]>> 
   chute: ['Chute', 'M-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0M-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0'],
   vault: ['Vault door', 'M-3.6 4.4v-5a3.6 3.6 0 0 1 7.2 0v5zM-.8-1h1.6v3h-1.6z'],
 }
+/** Doors are drawn with the walls, and are no mark. */
+const DOOR = ['Door', 'M-1-4.5h2v9h-2z'] as const
 
 export function legend(): Element[] {
-  return Object.entries(GLYPHS).map(([kind, [name, d]]) =>
+  return Object.entries({ ...GLYPHS, door: DOOR }).map(([kind, [name, d]]) =>
     html('li', {}, svg(`svg.glyph.${kind}`, { viewBox: '-6 -6 12 12', 'aria-hidden': true }, svg('path', { d })), name),
   )
 }

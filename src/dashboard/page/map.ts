@@ -7,6 +7,8 @@ import { Stream } from './stream.js'
 
 const HUB = { x: 0, y: 0 }
 const CHUNK_TILES = 32
+/** The server sends a chunk and the eight round it, which is far more than is in view. */
+const MAPPED_TILES = 3 * CHUNK_TILES
 const CLOSED = 'The dungeons are not open. "dread install --dungeons" adds them. This is the maze that waits.'
 
 /** One level of the Depths. It goes where the players are, until the admin chooses for themselves. */
@@ -119,6 +121,6 @@ export class DepthsMap {
     const count = (noun: string, ...kinds: string[]): string =>
       counted(this.marks.filter(({ kind }) => kinds.includes(kind)).length, noun)
     const things = [count('monster', 'monster', 'keeper'), count('lock', 'lock'), count('chest', 'chest', 'opened')]
-    return `${counted(players, 'player')} on level ${this.level}. Nearby: ${things.join(', ')}.`
+    return `${counted(players, 'player')} on level ${this.level}. In ${MAPPED_TILES} by ${MAPPED_TILES} tiles: ${things.join(', ')}.`
   }
 }
