@@ -7,17 +7,18 @@ import { resolveSettings } from '../../dist/plugin/settings/index.js'
 import { openDepthsStore } from '../../dist/storage/depths/store.js'
 import { loadFolder } from '../../dist/storage/load.js'
 import { withDungeons } from '../../test/live/dungeon.ts'
-import { sleep, until } from '../../test/live/waiting.ts'
+import { sleep } from '../../test/live/waiting.ts'
 import { GROUND, World } from '../../test/live/world.ts'
 import { REWARD } from '../content.js'
 import { prepareLand } from '../land.js'
 import { Ledger } from '../ledger.js'
-import { timetableOf } from '../mishaps.js'
+import { timetableOf } from '../timetable.js'
 import { homesteadOf, Player } from '../player.js'
 import { emptiedDoorsIn } from '../witness.js'
 import { KEEPSAKE, LiveBody } from './body.js'
+import { MISHAPS } from './mishaps.js'
 import { Plugin } from './plugin.js'
-import { Wire } from './proxy.js'
+import { Wire } from './wire.js'
 import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
 
 const HOMECOMING_MS = 240_000
@@ -109,31 +110,6 @@ async function keepPlaying(player) {
     await body.pause(1 + 14 * dice.roll())
     await body.join()
   }
-}
-
-const MISHAPS = {
-  async kill({ plugin }, roll) {
-    await plugin.kill()
-    await sleep(3000 * roll)
-    await plugin.start()
-  },
-  async cut({ wire, plugin, ledger }, roll) {
-    await until('the plugin to be back from the last cut', () => !plugin.isCutOff, 120_000)
-    plugin.isCutOff = true
-    if (wire.cut()) ledger.count('cuts')
-    await sleep(4000 * roll)
-    wire.mend()
-  },
-  drop({ players, ledger }, roll) {
-    const online = players.filter(({ body }) => body.isOnline)
-    if (online.length === 0) return
-    online[Math.floor(roll * online.length)].body.drop()
-    ledger.count('drops')
-  },
-  async weigh({ plugin, weights }) {
-    const live = await plugin.weigh()
-    if (live) weights.push(live)
-  },
 }
 
 async function inspect({ world, plugin, ledger, players }) {

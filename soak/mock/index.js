@@ -7,7 +7,7 @@ import { DUNGEON_DIMENSION, DUNGEON_IDS } from '../../dist/plugin/dungeons/dimen
 import { createTestGame, FLOOR_Y, MemoryVaultLibrary } from '../../dist/testing/index.js'
 import { prepareLand } from '../land.js'
 import { Ledger } from '../ledger.js'
-import { timetableOf } from '../mishaps.js'
+import { timetableOf } from '../timetable.js'
 import { homesteadOf, Player } from '../player.js'
 import { emptiedDoorsIn, witness } from '../witness.js'
 import { MockBody } from './body.js'
@@ -22,7 +22,7 @@ const CLOSING_SECONDS = 600
 
 export async function soak(size) {
   const [startMs, seconds] = [performance.now(), size.minutes * 60]
-  const run = await gather(size)
+  const run = { ...(await gather(size)), patienceSeconds: Math.min(300, seconds / 1000) }
   const { game, calendar, players, ledger } = run
   const timetable = timetableOf(size.seed, seconds, mishapsOf(size))
   const suffer = async (...kinds) => {

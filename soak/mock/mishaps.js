@@ -8,8 +8,16 @@ const collect = runInNewContext('gc')
 
 const MOST_SECONDS_DOWN = 30
 
+/** Most of a week is quiet, so a mishap waits a little for a Dread to be standing somewhere. */
+async function awaitDread({ game, calendar, patienceSeconds }) {
+  const endSecond = calendar.second + patienceSeconds
+  while (game.server.figures.length === 0 && calendar.second < endSecond) await calendar.pause(1)
+}
+
 export const MISHAPS = {
-  async kill({ game, calendar, ledger, disk }, roll) {
+  async kill(run, roll) {
+    const { game, calendar, ledger, disk } = run
+    await awaitDread(run)
     await disk.whileItMatters(game, async () => {
       await calendar.pause(SAVE_SECONDS * roll)
       await game.kill()
@@ -20,7 +28,9 @@ export const MISHAPS = {
     await game.restart()
     game.server.reconnect()
   },
-  async cut({ game, calendar, ledger }, roll) {
+  async cut(run, roll) {
+    const { game, calendar, ledger } = run
+    await awaitDread(run)
     game.server.disconnect()
     ledger.count('cuts')
     await calendar.pause(MOST_SECONDS_DOWN * roll)
