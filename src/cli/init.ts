@@ -62,6 +62,7 @@ function nextSteps(configFile: string, botName: string): string[] {
     `  1. Edit "server" in ${configFile}, and put your UUID in "admins".`,
     '     An online-mode server needs "auth": "microsoft" and an account for the bot.',
     '  2. dread install WORLD_DIR',
+    '     Add --dungeons --drag for the Depths and the Vaults, and for a catch that drags players there.',
     `  3. In the server's console: op ${escaped(botName)}`,
     '  4. dread doctor',
     '  5. dread run',

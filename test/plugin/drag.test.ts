@@ -25,11 +25,17 @@ test('the catch wakes unhurt, some way from the hub, and walks out to where they
   expect(wayTo(world(), alex.state, isAt(HUB)).length).toBeGreaterThanOrEqual(12)
   expect(game.recorder.of('dragged')).toEqual([{ player: alex.player.player, spot: spotOf(alex.state) }])
   expect(alex.screen.titles.at(-1).title).toBe('Dragged under')
+  await alex.click('Light the way back')
   await alex.click('Light the way')
+  alex.screen.particles.length = 0
+  await alex.wait(1)
   expect(alex.screen.particles).not.toEqual([])
 
+  await alex.walkTo(wayTo(world(), alex.state, isInHub).at(-2))
+  await alex.touch('temple 1')
+  expect(alex.screen.chat.at(-1).text).toBe('Step into the hub first.')
   await alex.walkTo(HUB)
-  await alex.touch([...alex.stage.bodies.keys()].find((key) => key.includes('temple')))
+  await alex.touch('temple 1')
   await alex.click('Go home')
   expect([alex.player.pose, alex.player.condition.gameMode]).toEqual([home, 'survival'])
 })

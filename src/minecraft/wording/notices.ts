@@ -82,7 +82,7 @@ function playerMenu({ optedOut, gentle, isAdmin, dungeons = [] }: Of<'menu'>): L
     button(
       gentle ? 'Full scares' : 'Gentle mode',
       { type: 'gentle', isOn: !gentle },
-      gentle ? 'Screams and darkness too' : 'No screams or darkness',
+      gentle ? 'Screams and darkness too' : 'No screams, darkness or drags',
     ),
     ...dungeons.map((dungeon) => button(`Enter ${DUNGEON_NAMES[dungeon]}`, { type: 'visit', dungeon })),
     button('Leaderboard', { type: 'leaderboard' }, 'Your record, and the best'),

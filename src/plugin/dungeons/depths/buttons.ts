@@ -12,6 +12,9 @@ const VERBS = [
 ] as const
 export type Verb = (typeof VERBS)[number]
 
+/** For `guide`, which otherwise turns the light on and off by turns. */
+export const ONLY_ON = 1
+
 /** A page's number, or the name of whatever the button is about. */
 type Subject = number | string
 

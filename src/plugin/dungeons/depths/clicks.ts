@@ -1,6 +1,6 @@
 // What comes of a click on a body or a button, by someone inside.
 import type { Touch } from '../stage.js'
-import type { Verb } from './buttons.js'
+import { ONLY_ON, type Verb } from './buttons.js'
 import { deedAt, deedOf } from './controls.js'
 import type { Herald } from './herald.js'
 import type { Target } from './showing/sights.js'
@@ -12,6 +12,7 @@ export function answerTouch(herald: Herald, visit: Visit, { kind, id }: Target, 
   // The game aims at any hitbox that a player's head is in, such as a ladder's, wherever they look.
   const foe = hand === 'hit' && kind !== 'monster' && !view.inHub && view.monsters.find(({ inReach }) => inReach)
   if (foe) visit.attempt(deedAt({ kind: 'monster', id: foe.id }, view))
+  else if (kind === 'temple' && !view.inHub) visit.screen.warn('Step into the hub first.')
   else if (kind === 'temple') herald.showPanel(visit, 'temple')
   // The other button raises a shield, and a stray blow must not send anyone down a chute.
   else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat)
@@ -28,7 +29,7 @@ export function answerButton(herald: Herald, visit: Visit, verb: Verb, argument:
       herald.showPanel(visit, verb, argument)
       break
     case 'guide': {
-      const isGuided = (visit.screen.isGuided = !visit.screen.isGuided)
+      const isGuided = (visit.screen.isGuided = argument === ONLY_ON || !visit.screen.isGuided)
       visit.hear({ lines: [{ text: isGuided ? 'A light will lead you to the hub.' : 'The light goes out.' }] })
       break
     }

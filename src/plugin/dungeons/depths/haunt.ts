@@ -7,7 +7,7 @@ import type { Delver, DragOrder, Underworld } from '../../underworld.js'
 import type { Travel } from '../dungeon.js'
 import type { Gateway } from '../gateway.js'
 import { VAULT_PLATES } from './building/furnishings.js'
-import { button } from './buttons.js'
+import { button, ONLY_ON } from './buttons.js'
 import type { Depths } from './depths.js'
 import { EDGE, isOnLevel, pointAt, TILE_BLOCKS } from './layout.js'
 import { wakingSpot } from './waking.js'
@@ -21,7 +21,7 @@ const WAKING: News = {
   lines: [
     { tone: 'warning', text: 'Dread has dragged you into the Depths. Your own things are safe.' },
     { text: 'Down here its catch is a dungeon death.' },
-    { text: 'The way home is at the temple, in the hub.', buttons: [button('Light the way', 'guide')] },
+    { text: 'The way home is at the temple, in the hub.', buttons: [button('Light the way', 'guide', ONLY_ON)] },
   ],
 }
 
