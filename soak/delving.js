@@ -12,6 +12,7 @@ import { REWARD } from './content.js'
 /** They keep to so much ground that it is all explored early. New ground is kept, and would pass for a leak. */
 const RANGE = { levels: 3, tiles: 20, steps: 24 }
 const REACH_BLOCKS = 3.5
+const DOOR_SECONDS = 12
 
 function spotAt({ x, y, z }) {
   const level = Math.round((DEPTHS_TOP_Y + 1 - y) / LEVEL_HEIGHT)
@@ -33,7 +34,7 @@ export class Delve {
   async act() {
     const { player, body } = this
     const spot = spotAt(body.position)
-    const foe = body.hitboxes().find(({ isMonster, at }) => isMonster && distance(at, body.position) < REACH_BLOCKS)
+    const foe = this.#foe()
     if (player.chance(0.03) && !isInHub(spot)) body.dropItem()
     if (body.bar === 'Dead') await this.#press(player.chance(0.3) ? 'pay' : 'revive')
     // Not every time: a killed plugin's monsters never die.
@@ -41,6 +42,20 @@ export class Delve {
     else if (!player.isFinishing && body.second < this.endSecond) await this.#runErrand(spot)
     else if (isInHub(spot)) await this.#leave()
     else await body.walkTo(pointAt({ ...spot, ...stepFrom(spot, this.maze.stepToHub(spot)) }))
+  }
+
+  #foe() {
+    const { body } = this
+    return body.hitboxes().find(({ isMonster, at }) => isMonster && distance(at, body.position) < REACH_BLOCKS)
+  }
+
+  /** The vault has to be built first, and the door shuts on someone who walks off or fights meanwhile. */
+  async #goThroughDoor() {
+    const { player, body } = this
+    const endSecond = body.second + DOOR_SECONDS
+    await this.#press('vault')
+    while (player.whereabouts === 'depths' && body.second < endSecond && !this.#foe()) await body.pause(1)
+    this.#seeksVault = player.whereabouts !== 'vault'
   }
 
   async #leave() {
@@ -69,10 +84,9 @@ export class Delve {
       .filter(({ spot }) => !isInHub(spot) && !maze.vaultDoorAt(spot))
       .filter(({ spot }) => (maze.connectorAt(spot)?.toLevel ?? 1) <= RANGE.levels)
     const door = this.#seeksVault && maze.vaultDoorsWithin({ ...from, ...HUB }, STEPS_TO_HUB_DOOR)[0]
-    this.#seeksVault = false
     const strolls = []
     for (const { end, steps } of waysFrom(from, RANGE.steps, this.#passable(from))) {
-      if (door && isSameTile(door, end)) return { steps: [...steps], deed: () => this.#press('vault', 0, 4) }
+      if (door && isSameTile(door, end)) return { steps: [...steps], deed: () => this.#goThroughDoor() }
       const sight = !door && sights.find(({ spot }) => isSameTile(spot, end))
       if (sight) {
         this.#tried.add(sight.place)
@@ -80,6 +94,7 @@ export class Delve {
       }
       if (steps.length <= 10) strolls.push(steps)
     }
+    this.#seeksVault = false
     return { steps: [...(strolls[Math.floor(strolls.length * (1 - player.dice.roll() / 2)) - 1] ?? [])] }
   }
 
@@ -104,9 +119,9 @@ export class Delve {
     return this.body.pause(0.9)
   }
 
-  #press(verb, subject, seconds = 0.9) {
+  #press(verb, subject) {
     const { code, argument } = button('', verb, subject)
     if (this.player.whereabouts === 'depths') this.body.choose({ type: 'act', dungeon: 'depths', code, argument })
-    return this.body.pause(seconds)
+    return this.body.pause(0.9)
   }
 }
