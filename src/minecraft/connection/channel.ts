@@ -10,10 +10,13 @@ export type Answer = readonly string[]
 type Form<Args extends unknown[]> = (dialect: Dialect, ...args: Args) => Command
 type Question<Args extends unknown[]> = (dialect: Dialect, to: ReplyTo, ...args: Args) => Command
 
+/** Whether these are all the answers that are wanted, so that there is no need to wait for more. */
+type IsComplete = (answers: readonly Answer[]) => boolean
+
 interface Request {
   readonly mark: string
   readonly answers: Answer[]
-  readonly wantsOne: boolean
+  readonly isComplete: IsComplete
   readonly settle: (answers: Answer[] | undefined) => void
 }
 
@@ -21,6 +24,8 @@ const TOKEN_LENGTH = 7
 const NUMBER_LENGTH = 3
 const MARK_LENGTH = TOKEN_LENGTH + NUMBER_LENGTH
 const TIMEOUT_MS = 10_000
+/** Two server ticks. */
+const ROLL_CALL_MS = 100
 
 const base36 = (value: number, length: number): string => value.toString(36).padStart(length, '0')
 
@@ -49,7 +54,7 @@ export class Channel {
   }
 
   /** Resolves to undefined if the question was dropped, or the server has said nothing for too long. */
-  request(lane: Lane, spell: (to: ReplyTo) => Command, wantsOne: boolean): Promise<Answer[] | undefined> {
+  request(lane: Lane, spell: (to: ReplyTo) => Command, isComplete: IsComplete): Promise<Answer[] | undefined> {
     const mark = this.token + base36(this.count++ % 36 ** NUMBER_LENGTH, NUMBER_LENGTH)
     const command = spell({ bot: this.botName, mark })
     return new Promise((resolve) => {
@@ -59,7 +64,7 @@ export class Channel {
           clearTimeout(timer)
           resolve(answers)
         }
-        this.pending.push({ mark, answers: [], wantsOne, settle })
+        this.pending.push({ mark, answers: [], isComplete, settle })
       }
       this.queue.push(lane, { command, onLeave: (isSent) => (isSent ? onSent() : resolve(undefined)) })
     })
@@ -72,7 +77,8 @@ export class Channel {
     const request = this.pending[index]
     if (!request) return true
     request.answers.push(text.slice(MARK_LENGTH).split(FIELD_SEPARATOR))
-    for (const { settle, answers } of this.pending.splice(0, request.wantsOne ? index + 1 : index)) settle(answers)
+    const closed = request.isComplete(request.answers) ? index + 1 : index
+    for (const { settle, answers } of this.pending.splice(0, closed)) settle(answers)
     return true
   }
 
@@ -97,7 +103,11 @@ export class Sender {
   /** For a question that is answered once. If it is not after all, `none` comes with the next answer to another. */
   async ask<Args extends unknown[]>(question: Question<Args>, ...args: Args): Promise<Answer | 'none' | undefined> {
     this.needsClosing = false
-    const answers = await this.channel.request(this.lane, (to) => question(this.channel.dialect(), to, ...args), true)
+    const answers = await this.channel.request(
+      this.lane,
+      (to) => question(this.channel.dialect(), to, ...args),
+      () => true,
+    )
     return answers && (answers[0] ?? 'none')
   }
 
@@ -107,7 +117,21 @@ export class Sender {
     queueMicrotask(() => {
       if (this.needsClosing) void this.ask(ping)
     })
-    return this.channel.request(this.lane, (to) => question(this.channel.dialect(), to, ...args), false)
+    return this.channel.request(
+      this.lane,
+      (to) => question(this.channel.dialect(), to, ...args),
+      () => false,
+    )
+  }
+
+  /** For a question that each of these should answer, in its first field. It costs a ping only if one of them is slow to. */
+  callRoll(question: Question<[]>, expected: readonly string[]): Promise<Answer[] | undefined> {
+    const closing = setTimeout(() => void this.ask(ping), ROLL_CALL_MS)
+    const isComplete: IsComplete = (answers) =>
+      answers.length >= expected.length && expected.every((each) => answers.some(([who]) => who === each))
+    return this.channel
+      .request(this.lane, (to) => question(this.channel.dialect(), to), isComplete)
+      .finally(() => clearTimeout(closing))
   }
 
   /** For a question that is answered only if its conditions hold. */

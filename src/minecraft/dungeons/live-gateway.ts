@@ -112,8 +112,10 @@ export class LiveGateway implements Gateway {
     this.sweptAtMs = -Infinity
   }
 
-  async whereabouts(): Promise<Map<string, Point> | undefined> {
-    const answers = await this.sender?.collect(forms.readTravellers)
+  async whereabouts(expected?: readonly string[]): Promise<Map<string, Point> | undefined> {
+    const answers = await (expected
+      ? this.sender?.callRoll(forms.readTravellers, expected)
+      : this.sender?.collect(forms.readTravellers))
     if (!answers) return undefined
     const positions = new Map<string, Point>()
     for (const [uuid = '', field] of answers) {

@@ -10,7 +10,7 @@ import { Ferry, type FerryPorts } from './ferry.js'
 import { FrontEnds } from './front-ends.js'
 import type { Traveller } from './gateway.js'
 
-/** A look is two commands and a read of each player. With the idle check, five a second would be over the budget. */
+/** A look is a command and a read of each player. With the idle check, five a second would be over the budget. */
 const LOOK_TICKS = 5
 /** Between tries at taking home someone who was offline or dead, or whom another plugin is holding back. */
 const RETRY_TICKS = 20
@@ -49,7 +49,10 @@ export class Dungeons implements Travel {
       worldTick: ({ gameTime }) => {
         if (this.looks.isDue(gameTime, LOOK_TICKS)) void this.look(gameTime)
       },
-      playerJoin: () => (this.hasNewcomer = true),
+      playerJoin: ({ player }) => {
+        this.hasNewcomer = true
+        this.ferry.disturbed.add(player.uuid)
+      },
       playerChange: ({ player, alive }) => {
         if (!alive) this.noteDeath(player.uuid)
       },
@@ -159,10 +162,11 @@ export class Dungeons implements Travel {
     if (this.isLooking || !state || (this.travellers.size === 0 && !this.hasNewcomer)) return
     const online = server.players().filter(({ player }) => this.travellers.has(player.uuid))
     if (online.length === 0 && !(this.hasNewcomer && state === 'open')) return
+    const expected = this.hasNewcomer ? undefined : online.map(({ player }) => player.uuid)
     this.hasNewcomer = false
     this.isLooking = true
     this.ferry.disturbed.clear()
-    const positions = await gateway.whereabouts().finally(() => (this.isLooking = false))
+    const positions = await gateway.whereabouts(expected).finally(() => (this.isLooking = false))
     if (!positions || this.ferry.isStopped) return
 
     const mayRetry = this.retries.isDue(now, RETRY_TICKS)

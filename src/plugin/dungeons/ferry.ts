@@ -31,7 +31,7 @@ interface Crossing {
 /** Makes each crossing, in or out. The way home is on disk from before the first until after the last. */
 export class Ferry {
   isStopped = false
-  /** Those who were moved after the question now under way was asked, so that its answer is out of date. */
+  /** Those who were moved, or joined, after the question now under way was asked, so that its answer is out of date. */
   readonly disturbed = new Set<string>()
   private readonly inTransit = new Set<string>()
 

@@ -40,8 +40,11 @@ export interface Gateway extends Stages {
   hasFloor(feet: Point): Promise<boolean>
   /** Someone who is already inside keeps the way home that they had. */
   takeIn(uuid: string, landing: Landing): void
-  /** Everyone online who was taken in and is still in the dimension, alive or dead. */
-  whereabouts(): Promise<Map<string, Point> | undefined>
+  /**
+   * Everyone online who was taken in and is still in the dimension, alive or dead. It is cheaper with a list of those
+   * who are `expected`, and may then leave out anyone else.
+   */
+  whereabouts(expected?: readonly string[]): Promise<Map<string, Point> | undefined>
   /** Someone who is already outside stays where they are. True once they are known to be outside. */
   takeHome(uuid: string, way: WayHome): Promise<boolean>
   /** Takes someone home by the server's own copy of the way. */

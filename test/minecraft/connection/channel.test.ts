@@ -112,3 +112,21 @@ it('keeps working when the request numbers wrap round', async () => {
   expect(marks.at(-1)).toBe(marks[0])
   expect(await asked).toEqual(['again'])
 })
+
+it('needs no ping for a roll that everyone answers', async () => {
+  const { channel, marks, answer } = openChannel()
+  const called = channel.routine.callRoll(question, ['a', 'b'])
+  for (const text of ['b|1', 'stranger|2', 'a|3']) answer(0, text)
+  expect((await called).map(([who]) => who)).toEqual(['b', 'stranger', 'a'])
+  await vi.advanceTimersByTimeAsync(1000)
+  expect([marks.length, vi.getTimerCount()]).toEqual([1, 0])
+})
+
+it('closes a roll with a ping when someone is missing from it', async () => {
+  const { channel, answer } = openChannel()
+  const called = channel.routine.callRoll(question, ['a', 'b'])
+  for (const text of ['a', 'stranger']) answer(0, text)
+  await vi.advanceTimersByTimeAsync(100)
+  answer(1)
+  expect(await called).toEqual([['a'], ['stranger']])
+})
