@@ -1,4 +1,6 @@
 // `npm run bench [PART...]` measures each budget and says whether it is met. A miss is exit 1.
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import fs from 'node:fs'
 import { register } from 'node:module'
 import os from 'node:os'
@@ -103,14 +105,24 @@ if (unknown.length > 0) {
 
 const shown = (value, unit) =>
   `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.replace(' /', '/')
-console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`)
+const names = asked.length > 0 ? asked : Object.keys(PARTS)
+if (!process.send)
+  console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`)
 let misses = 0
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-  for (const [what, value, budget, unit, kind] of await PARTS[name]()) {
+for (const name of names) {
+  // Each has a process to itself, so that none pays for the heap that another has left.
+  if (names.length > 1) misses += (await once(fork(new URL(import.meta.url), [name]), 'exit'))[0] === 0 ? 0 : 1
+  else misses += await measure(name)
+}
+process.exit(misses > 0 ? 1 : 0)
+
+/** Returns how many budgets were missed. */
+async function measure(name) {
+  const verdicts = (await PARTS[name]()).map(([what, value, budget, unit, kind]) => {
     const isMet = budget === undefined || (kind === 'floor' ? value >= budget : value <= budget)
     const verdict = budget === undefined ? '' : `${isMet ? 'met ' : 'MISS'}  budget ${shown(budget, unit)}`
     console.log(`${what.padEnd(52)}${shown(value, unit).padStart(12)}  ${verdict}`.trimEnd())
-    if (!isMet) misses++
-  }
+    return isMet
+  })
+  return verdicts.filter((isMet) => !isMet).length
 }
-process.exit(misses > 0 ? 1 : 0)
