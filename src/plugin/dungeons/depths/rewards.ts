@@ -42,7 +42,10 @@ export class Rewards {
     const { simulation, store, stage, log } = this.ports
     await store.save()
     if (!(await stage.give(uuid, claim))) {
-      log.warn({ player: name, item: claim.item }, 'A reward was not given, and is kept. Check that the item exists')
+      log.warn(
+        { player: name, item: claim.item },
+        'A reward was not given, and is kept. If they were online throughout, check that the item exists',
+      )
       return
     }
     simulation.befall(uuid, { type: 'delivered', claimId: claim.id })
