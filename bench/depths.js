@@ -9,43 +9,50 @@ const LEVELS = 10
 /** Long enough for the levels to fill with monsters and the delvers to spread out. */
 const WARM_UP_MINUTES = 2
 const MINUTES = 4
+const ROUNDS = 21
+const ROUND_MINUTES = 0.25
 const CATCH_UPS = 21
 const DAY_MS = 86_400_000
 
 /**
  * Scripted delvers, spread evenly over ten levels. A tick's time includes its player actions. `ratio` compares the
- * median tick with that of a tenth as many players. A catch-up is the median time for the first player to enter the
+ * median tick with that of a tenth as many players, and is the median of 21 rounds. A catch-up is the median time for the first player to enter the
  * world that all 200 left, with its despawns, unlocks, expiries and missed chest checks.
  *
  * @returns {Promise<{ tickP50Ms: number, tickP99Ms: number, ratio: number, catchUpDayMs: number, catchUpMonthMs: number }>}
  */
 export async function measureDepths() {
   const context = { rules: depthsRules(), content: await readDepthsContent(shippedFile('world-data')) }
-  const many = play(PLAYERS, context)
-  const few = play(PLAYERS / 10, context)
+  const [many, few] = [PLAYERS, PLAYERS / 10].map((players) => warmedUp(players, context))
+  const { tickMs } = timeTicks(many, MINUTES, context)
+  // By turns, since a shared machine's speed drifts by more than the budget's margin.
+  const ratios = Array.from({ length: ROUNDS }, () => {
+    const [more, fewer] = [many, few].map((expedition) => timeTicks(expedition, ROUND_MINUTES, context).tickMs.p50)
+    return more / fewer
+  })
 
-  const { world } = many.expedition
+  const { world } = many
   disconnectAll(world, context)
   const [day, month] = [[], []]
   for (let round = 0; round < CATCH_UPS; round++) {
     day.push(catchUpMs(world, DAY_MS, context))
     month.push(catchUpMs(world, 30 * DAY_MS, context))
   }
-  const median = (times) => times.sort((a, b) => a - b)[(CATCH_UPS - 1) / 2]
+  const median = (times) => times.sort((a, b) => a - b)[times.length >> 1]
   return {
-    tickP50Ms: many.tickMs.p50,
-    tickP99Ms: many.tickMs.p99,
-    ratio: many.tickMs.p50 / few.tickMs.p50,
+    tickP50Ms: tickMs.p50,
+    tickP99Ms: tickMs.p99,
+    ratio: median(ratios),
     catchUpDayMs: median(day),
     catchUpMonthMs: median(month),
   }
 }
 
-function play(players, context) {
+function warmedUp(players, context) {
   const party = Array.from({ length: players }, (_, index) => ({ level: 1 + (index % LEVELS), wearsGear: true }))
   const expedition = setOut('bench', party, context)
   timeTicks(expedition, WARM_UP_MINUTES, context)
-  return { expedition, ...timeTicks(expedition, MINUTES, context) }
+  return expedition
 }
 
 function catchUpMs(paused, pausedMs, context) {
