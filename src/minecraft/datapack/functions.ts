@@ -6,7 +6,7 @@ import type { BlockList } from './blocks.js'
 import { DUNGEON_LOAD, DUNGEON_TURN } from './dungeons/index.js'
 
 /** Raise it whenever the functions change, so that the bot notices a pack from before. */
-export const REVISION = 3
+export const REVISION = 4
 
 export const NAMESPACE = 'dread'
 export const LOAD = 'load'

@@ -47,6 +47,7 @@ export const TRAVEL: Record<string, string[]> = {
     `tag @s add ${AWAY}`,
     `tag @s add ${INSIDE_TAG}`,
     `scoreboard players set @s ${HOME} 0`,
+    `scoreboard players enable @s ${HOME}`,
     `scoreboard players set @s ${DEATHS} 0`,
     `$${IN_DUNGEON} run tp @s $(to) $(yaw) ~`,
     'gamemode adventure @s',
