@@ -77,8 +77,15 @@ export class EncounterPlay {
         break
       case 'end':
         if (event.reason === 'stared-down') this.play('vanish', HEAD_HEIGHT)
-        scare.end(event.reason)
+        scare.end(event.reason === 'escaped' && (await this.hasLeftDepths()) ? 'left' : event.reason)
     }
+  }
+
+  /** The datapack takes a player home before the plugin hears of it, and giving up is no escape. */
+  private async hasLeftDepths(): Promise<boolean> {
+    const { victim, scare, server } = this.stage
+    if (scare.level === undefined) return false
+    return (await server.locate(victim.player.uuid))?.dimension !== this.arrival.place.dimension
   }
 
   private stepTo(cell: Point | undefined): void {

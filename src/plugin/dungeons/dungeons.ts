@@ -27,6 +27,8 @@ export class Dungeons implements Travel {
   /** Those whom their dungeon has been told are here. */
   private readonly present = new Map<string, Player>()
   private readonly awaitingRespawn = new Set<string>()
+  /** Those whom the last look did not find. */
+  private missed = new Set<string>()
   private readonly looks = new Cadence()
   private readonly retries = new Cadence()
   private readonly stopListening: () => void
@@ -169,6 +171,8 @@ export class Dungeons implements Travel {
     const positions = await gateway.whereabouts(expected).finally(() => (this.isLooking = false))
     if (!positions || this.ferry.isStopped) return
 
+    const missed = this.missed
+    this.missed = new Set()
     const mayRetry = this.retries.isDue(now, RETRY_TICKS)
     for (const condition of server.players()) {
       const { uuid, name } = condition.player
@@ -177,6 +181,9 @@ export class Dungeons implements Travel {
       if (!position) this.awaitingRespawn.delete(uuid)
       if (traveller?.isLeaving) {
         if (mayRetry) void this.carryHome(uuid, traveller)
+      } else if (traveller && !position && !missed.has(uuid)) {
+        // Someone who respawns at once is outside for up to a tick before the datapack tells of their death.
+        this.missed.add(uuid)
       } else if (traveller) this.review(condition, traveller.dungeon, position)
       else if (position) {
         log.warn({ player: name }, 'Found someone in a dungeon with no record of them, and sent them home')

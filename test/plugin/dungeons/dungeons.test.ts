@@ -164,3 +164,17 @@ test("each dungeon's buttons have numbers of their own, up to the largest that a
     expect(() => encodeChoice({ type: 'act', dungeon, code: 30, argument: 0 })).toThrow(RangeError)
   }
 })
+
+test('someone who has respawned before the news of their death comes is known to have died', async () => {
+  const { game, alex, enter, pass } = setUp()
+  await enter()
+  await pass()
+  const whereabouts = game.gateway.whereabouts.bind(game.gateway)
+  game.gateway.whereabouts = () => {
+    game.gateway.whereabouts = whereabouts
+    game.bus.once('worldTick', () => game.gateway.news.died(alex.uuid))
+    return Promise.resolve(new Map())
+  }
+  await pass()
+  expect(game.recorder.of('dungeonLeave').map(({ reason }) => reason)).toEqual(['died'])
+})
