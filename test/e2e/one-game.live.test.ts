@@ -65,7 +65,9 @@ test(
     await press(alex, 'Go home')
     await expect.poll(() => lifeOf(alex), { timeout: 30_000 }).toEqual(life)
     await trigger(alex, '/trigger dread', /Leaderboard/)
-    await click(alex, 'Leaderboard', /Encounters survived \(you: 1, #1\)\s+#1 Alex 1\s+Deepest level \(you: 1, #1\)/)
+    expect(await click(alex, 'Leaderboard', /\[Menu]/)).toMatch(
+      /Encounters survived \(you: 1, #1\)\s+#1 Alex 1\s+Deepest level \(you: 1, #1\)/,
+    )
     await plugin.stop()
     expect([await world.entities(), world.troubles()]).toEqual([[], []])
   },

@@ -42,8 +42,11 @@ test('only forms make a Command', () => {
   expect(builders.filter((file) => !file.startsWith(FORMS))).toEqual(['minecraft/commands/reply.ts'])
 })
 
-test('only the queue of Commands writes to chat', () => {
-  expect(filesWith(/\.(chat|whisper)\(|['"`]chat_(command|message)/)).toEqual(['minecraft/connection/link.ts'])
+test("only the queue of Commands writes to the bot's chat, and the demo's scripted player to its own", () => {
+  expect(filesWith(/\.(chat|whisper)\(|['"`]chat_(command|message)/)).toEqual([
+    'cli/demo/explorer.ts',
+    'minecraft/connection/link.ts',
+  ])
 })
 
 test("the live tests' check passes a listed form with other values, and catches any other", () => {
