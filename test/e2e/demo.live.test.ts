@@ -4,6 +4,8 @@ import os from 'node:os'
 import path from 'node:path'
 import { once } from 'node:events'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { Actor } from '../../dist/cli/demo/actor.js'
+import { startSandbox } from '../../dist/sandbox/index.js'
 import { Cli, runCli } from '../live/cli.ts'
 import { Client } from '../live/client.ts'
 import { until } from '../live/waiting.ts'
@@ -68,6 +70,30 @@ test('the demo tours the whole loop, and its dashboard shows it', { timeout: 360
   expect(await (await fetch(`${dashboard}metrics`)).text()).toMatch(/^dread_\w*drag\w* [1-9]/m)
   expect([await demo.stop(), demo.stderr]).toEqual([0, ''])
 })
+
+test('a scripted player can be stopped before it has joined, and lets go of the keys after', async () => {
+  const sandbox = await startSandbox({ port: 0 })
+  onTestFinished(() => sandbox.stop())
+  const actor = new Actor('Alex', 'stares', sandbox.port, () => undefined)
+  expect(() => actor.freeze()).not.toThrow()
+
+  await actor.hasJoined
+  actor.bot.setControlState('forward', true)
+  actor.freeze()
+  expect(actor.bot.getControlState('forward')).toBe(false)
+})
+
+test.for([/Ctrl-C stops it/, /1\. The haunting/, /Alex joins/])(
+  'the demo saves and leaves no process when stopped at %s',
+  async (line) => {
+    const demo = new Cli(['demo', '--port', 0], { cwd: scratchFolder(), detached: true })
+    onTestFinished(() => demo.stop('SIGKILL'))
+    demo.child.stdout.on('data', () => line.test(demo.stdout) && demo.child.kill('SIGINT'))
+    expect([await demo.exited, demo.stderr]).toEqual([0, ''])
+    expect(demo.stdout.split('\n\n').at(-1)).toMatch(/^\s*(Saved the state|Nothing is saved yet)/)
+    await until('every process to end', () => !isGroupAlive(demo.child.pid))
+  },
+)
 
 test.for(['demo', 'sandbox'])('%s says that its port is busy, and what to do', async (command) => {
   const squatter = net.createServer().listen(0, '127.0.0.1')

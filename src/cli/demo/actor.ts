@@ -16,6 +16,7 @@ const HEAD_HEIGHT = 1.6
 export class Actor {
   readonly hasJoined: Promise<void>
   readonly bot: Bot
+  private isInGame = false
   private isActing = false
 
   constructor(
@@ -25,6 +26,7 @@ export class Actor {
     private readonly say: (line: string) => void,
   ) {
     this.bot = joinSandbox(port, name, { hideErrors: true, logErrors: false })
+    this.bot.once('spawn', () => void (this.isInGame = true))
     this.hasJoined = new Promise((resolve) => this.bot.once('spawn', resolve))
     const end = (): void => void (this.isActing = false)
     this.bot.on('error', end).on('end', end)
@@ -37,7 +39,8 @@ export class Actor {
 
   freeze(): void {
     this.isActing = false
-    this.bot.clearControlStates()
+    // mineflayer gives a bot its methods some time after making it.
+    if (this.isInGame) this.bot.clearControlStates()
   }
 
   sensedDread(): Entity | null {

@@ -106,6 +106,7 @@ async function raiseCurtain(
   const narrator = new Narrator(running.bus, running.dread)
   await sandbox.run('time set midnight')
   await running.ready
+  signal.throwIfAborted()
   narrator.say(`${BOT} has joined as an operator. Dread is ready.`)
   narrator.chapter('1. The haunting')
   for (const { name, nerve, x, z } of CAST) {
@@ -116,6 +117,7 @@ async function raiseCurtain(
     await actor.hasJoined
     await sandbox.run(`tp ${name} ${x} ${SURFACE_Y} ${z} 0 0`)
     for (const side of [-4, 4]) await sandbox.run(`setblock ${x + side} ${SURFACE_Y} ${z - 3} torch`)
+    signal.throwIfAborted()
     actor.begin()
   }
   const hero = actors.find(({ name }) => name === HERO)
