@@ -29,6 +29,8 @@ export interface Profile {
   quitEncounterAtMs?: number
   /** They logged out of a fight in the Depths, and have yet to be told where their pack is. */
   isUntoldOfFleeing?: true
+  /** The language that they chose, in the game's own code. Left out, they read the server's. */
+  language?: string
 }
 
 /** A change to the world that has yet to be undone. */

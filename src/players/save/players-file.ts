@@ -30,6 +30,7 @@ const FORMAT = {
     leftDungeonAtMs: z.number().optional(),
     quitEncounterAtMs: z.number().optional(),
     isUntoldOfFleeing: z.literal(true).optional(),
+    language: z.string().optional(),
   }),
   keyOf: ({ uuid }: { uuid: string }) => uuid,
 }
