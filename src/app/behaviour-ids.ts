@@ -29,7 +29,8 @@ function problemWith(id: string, known: readonly string[]): Problem {
   return { path, part: 'key', message: `${keyName(path)} is not a behaviour or a fake-out. ${cure}` }
 }
 
-async function placed(problems: readonly Problem[], file: string | undefined): Promise<string[]> {
+/** Each problem's message, after its line in the settings file if there is one. */
+export async function placed(problems: readonly Problem[], file: string | undefined): Promise<string[]> {
   if (file === undefined) return problems.map(({ message }) => message)
   const text = (await readTextFile(file)) ?? ''
   const { tree } = parseJson(text)

@@ -9,6 +9,7 @@ import { awardAdvancements } from '../haunting/play/advancement-awards.js'
 import { Dread } from '../haunting/play/dread.js'
 import type { Configuration, DreadPorts } from '../haunting/play/dread-ports.js'
 import { serveMenus } from '../menus/menus.js'
+import type { Languages } from '../messages/languages/languages.js'
 import type { Advancements } from '../ports/advancements.js'
 import type { Dungeon } from '../ports/dungeon.js'
 import type { GameServer } from '../ports/game-server.js'
@@ -24,6 +25,7 @@ export interface GamePorts extends DreadPorts {
   readonly gateway: Gateway
   readonly advancements: Advancements
   readonly clock: RealClock
+  readonly languages: Languages
   /** Reads the settings and scares afresh for a reload, or throws an `InputError`. */
   readonly readConfiguration: () => Promise<Configuration>
   /** Keeps a change of admins in the settings file, or throws an `InputError`. */
@@ -61,7 +63,7 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
   const vaults = openVaults(ports, dungeons, depths)
   for (const frontEnd of ports.frontEnds?.(dungeons) ?? []) dungeons.add(frontEnd)
   const admin = new AdminCommands({ dread, dungeons, server, memory, readConfiguration, saveAdmin })
-  const closeMenus = serveMenus({ dread, dungeons, server, memory, admin, bus, log })
+  const closeMenus = serveMenus({ dread, dungeons, server, memory, admin, bus, log, languages: ports.languages })
   const stopAwarding = awardAdvancements({
     bus,
     advancements: ports.advancements,

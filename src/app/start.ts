@@ -13,6 +13,7 @@ import { createWorld } from '../depths/rules/index.js'
 import { openDepthsStore } from '../depths/save/store.js'
 import type { Dread } from '../haunting/play/dread.js'
 import type { HauntingDice } from '../haunting/rules/dice.js'
+import { Languages } from '../messages/languages/languages.js'
 import { MinecraftBodies } from '../minecraft/server/bodies/figure-bodies.js'
 import { MinecraftScenery } from '../minecraft/server/scenery.js'
 import { MinecraftServer } from '../minecraft/server/minecraft-server.js'
@@ -32,6 +33,7 @@ import { checkBehaviourIds } from './behaviour-ids.js'
 import { readBody } from './content/body-file.js'
 import { readDepthsContent } from './content/content-files.js'
 import { warnOfContentIds } from './content/id-check.js'
+import { readLanguages } from './content/language-folders.js'
 import { openStore, type FileStore } from './data-folder/store.js'
 import { createGame, type GamePorts } from './game.js'
 import { createLog } from './log.js'
@@ -100,6 +102,12 @@ async function startOn(
   const { log, dice = seededDice(randomUUID()), depthsSeed = randomUUID() } = options
   let content = await readDepthsContent(dataFolder)
   let body = await readBody(dataFolder)
+  let languageLibrary = await readLanguages(setup)
+  const languages = new Languages({
+    library: () => languageLibrary,
+    serverCode: (): string => dread.settings.language,
+    chosenBy: (uuid) => store.memory.profiles.get(uuid)?.language,
+  })
   const depthsStore = await openDepthsStore(dataFolder, {
     log,
     bonesMs: settings.depths.corpses.bonesMs,
@@ -129,6 +137,7 @@ async function startOn(
     store,
     log,
     hasMobBody,
+    translatorFor: languages.translatorFor,
     onWorking,
   })
   const { server, gateway } = adapter
@@ -152,6 +161,7 @@ async function startOn(
     steadyMs: () => performance.now(),
     advancements: minecraftAdvancements(server),
     clock: createRealClock(log),
+    languages,
     depths: { store: depthsStore, content: () => content },
     vaults: {
       library: openVaultLibrary(dataFolder, content, log),
@@ -164,9 +174,11 @@ async function startOn(
       const reread = await loadSetup({ config: setup.configFile, data: dataFolder })
       await checkBehaviourIds(reread, game.dread)
       const newBody = await readBody(dataFolder)
+      const newLanguages = await readLanguages(reread)
       // Read last, so that a fault in any file leaves all of them as they were.
       content = await readDepthsContent(dataFolder)
       body = newBody
+      languageLibrary = newLanguages
       void bodies.prepare()
       await checkIds()
       return reread

@@ -10,6 +10,7 @@ import { readDepthsContent } from '../app/content/content-files.js'
 import { ownMapFiles } from '../vaults/maps/map-folders.js'
 import { checkVaultMap } from '../vaults/maps/map-file.js'
 import { checkContentIds } from '../app/content/id-check.js'
+import { readLanguages } from '../app/content/language-folders.js'
 import { columns } from '../core/columns.js'
 import { loadSetup, serverSettingsOf, type Setup } from '../app/setup.js'
 import { addressOf } from '../minecraft/transports/address.js'
@@ -27,7 +28,7 @@ export function configCommand(): Command {
   config
     .command('check')
     .description(
-      'check the settings, the scares, the body, the dungeon content and the add-ons, and show what is in force',
+      'check the settings, the scares, the body, the dungeon content, the languages and the add-ons, and show what is in force',
     )
     .option('--json', 'print every setting in force, shaped like plugin.json')
     .addOption(configOption())
@@ -36,6 +37,7 @@ export function configCommand(): Command {
       const setup = await loadSetup(folders)
       const content = await readDepthsContent(setup.dataFolder)
       await readBody(setup.dataFolder)
+      await readLanguages(setup)
       await checkIdsAndMaps(setup)
       const { log } = await startOfflineGame(setup)
       for (const { message, fields } of log.at('warn')) printWarning(`${message} ${JSON.stringify(fields)}`)

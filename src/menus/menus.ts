@@ -1,11 +1,12 @@
+import type { Preferences } from '../haunting/play/dread.js'
 import { finalOutcome } from '../haunting/rules/harm.js'
 import { listen, type EventBus } from '../ports/bus.js'
 import type { DungeonId } from '../ports/dimension.js'
 import type { Hindrance, Player } from '../ports/events.js'
 import type { Log } from '../core/log.js'
-import { english } from '../messages/translate.js'
+import type { Languages } from '../messages/languages/languages.js'
 import { leaderboardOf } from '../players/records.js'
-import { decodeChoice, encodeChoice, isOrder, type Order, type PlayerChoice } from '../ports/choices.js'
+import { decodeChoice, encodeChoice, isOrder, languageNumber, type Order, type PlayerChoice } from '../ports/choices.js'
 import { ClickRate } from './click-rate.js'
 import { onceSaved, type AdminCommands, type AdminCommandsPorts } from '../admin/admin-commands.js'
 import type { Notice } from '../ports/notices.js'
@@ -13,6 +14,7 @@ import type { Notice } from '../ports/notices.js'
 export interface MenuPorts extends Omit<AdminCommandsPorts, 'readConfiguration' | 'saveAdmin'> {
   readonly admin: AdminCommands
   readonly bus: EventBus
+  readonly languages: Languages
   readonly log: Log
 }
 
@@ -71,7 +73,7 @@ class Menus {
 
   /** Resolves to `answered` where a dungeon has replied in its own words. */
   private async answerChoice(player: Player, choice: PlayerChoice): Promise<Notice | 'answered'> {
-    const { dread, dungeons, memory, log } = this.ports
+    const { dread, dungeons, languages, memory } = this.ports
     switch (choice.type) {
       case 'menu': {
         const { optedOut = false, gentle = false } = memory.profiles.get(player.uuid) ?? {}
@@ -102,17 +104,36 @@ class Menus {
       }
       case 'leaderboard':
         return { type: 'leaderboard', rankings: leaderboardOf(memory, player.uuid) }
+      case 'languages': {
+        const chosen = languages.choiceOf(player.uuid)
+        return { type: 'languages', offered: languages.offered(), server: languages.serverLanguage(), chosen }
+      }
+      case 'language': {
+        const language = languages.offered().find(({ code }) => languageNumber(code) === choice.number)
+        // An old button may be for a language that has since been removed.
+        if (!language && choice.number !== languageNumber(undefined)) {
+          return this.answerChoice(player, { type: 'languages' })
+        }
+        const notice = { type: 'language-chosen', language: language ?? languages.serverLanguage() } as const
+        return this.keep(player, { language: language?.code ?? null }, notice)
+      }
       case 'opt-out':
       case 'gentle': {
         const { type: which, isOn } = choice
-        const saving = dread.setPreferences(player.uuid, which === 'gentle' ? { gentle: isOn } : { optedOut: isOn })
-        const notice = await onceSaved(saving, { type: 'preference', which, isOn })
-        if (notice.type !== 'not-saved') return notice
-        // The cause names files on the admin's machine, which are not a player's business.
-        log.error({ player: player.name }, notice.cause)
-        return { type: 'not-saved', cause: english('menu.tellAdmin') }
+        const preferences = which === 'gentle' ? { gentle: isOn } : { optedOut: isOn }
+        return this.keep(player, preferences, { type: 'preference', which, isOn })
       }
     }
+  }
+
+  /** Resolves to `done` once the preferences are saved. */
+  private async keep(player: Player, preferences: Preferences, done: Notice): Promise<Notice> {
+    const { dread, languages, log } = this.ports
+    const notice = await onceSaved(dread.setPreferences(player.uuid, preferences), done)
+    if (notice.type !== 'not-saved') return notice
+    // The cause names files on the admin's machine, which are not a player's business.
+    log.error({ player: player.name }, notice.cause)
+    return { type: 'not-saved', cause: languages.translatorFor(player.uuid)('menu.tellAdmin') }
   }
 
   private dungeonsOpenTo({ uuid }: Player): { dungeons?: DungeonId[]; shutSeconds?: number } {

@@ -10,7 +10,9 @@ export const MENU_COMMAND = `/trigger ${TRIGGERS.menu}`
 export const HOME_COMMAND = `/trigger ${TRIGGERS.home}`
 
 export type PlayerChoice =
-  | { readonly type: 'menu' | 'help' | 'leaderboard' }
+  | { readonly type: 'menu' | 'help' | 'leaderboard' | 'languages' }
+  /** See `languageNumber`. */
+  | { readonly type: 'language'; readonly number: number }
   | { readonly type: 'opt-out' | 'gentle'; readonly isOn: boolean }
   | { readonly type: 'visit'; readonly dungeon: DungeonId }
   | ({ readonly type: 'act'; readonly dungeon: DungeonId } & Action)
@@ -44,6 +46,7 @@ const PLAIN = new Map<number, Choice>([
   [5, { type: 'gentle', isOn: true }],
   [6, { type: 'gentle', isOn: false }],
   [7, { type: 'leaderboard' }],
+  [8, { type: 'languages' }],
   [10, { type: 'overview' }],
   [11, { type: 'reload' }],
   [12, { type: 'banish-all' }],
@@ -52,6 +55,7 @@ const PLAIN = new Map<number, Choice>([
 ])
 
 const WITH_NUMBER = new Map<number, (argument: number) => Choice>([
+  [9, (number) => ({ type: 'language', number })],
   [13, (page) => ({ type: 'players', page })],
   [14, (minutes) => ({ type: 'pause', minutes })],
   [15, (page) => ({ type: 'behaviours', page })],
@@ -87,6 +91,15 @@ function playerNumber(uuid: string): number {
   return parseInt(uuid.slice(-6), 16)
 }
 
+/**
+ * Names a language in a button by the letters of its code, so that the button holds whatever languages an admin adds
+ * or removes. No code is 0, which stands for the server's language.
+ */
+export function languageNumber(code: string | undefined): number {
+  const letters = code?.match(/[a-z]/g) ?? []
+  return letters.reduce((sum, letter) => (sum * 27 + parseInt(letter, 36) - 9) % MAX_ARGUMENT, 0)
+}
+
 export function encodeChoice(choice: Choice): number {
   if (choice.type === 'act') {
     const { dungeon, code, argument } = choice
@@ -109,6 +122,7 @@ export function encodeChoice(choice: Choice): number {
 }
 
 function argumentOf(choice: Choice, uuid: string | undefined): number {
+  if (choice.type === 'language') return choice.number
   const number = 'page' in choice ? choice.page : 'index' in choice ? choice.index : undefined
   if (uuid === undefined) return number ?? ('minutes' in choice ? choice.minutes : 0)
   return number === undefined ? playerNumber(uuid) : (playerNumber(uuid) % SHORT_PLAYER_NUMBERS) * MAX_LISTED + number
@@ -141,5 +155,7 @@ function theOnly(uuids: Iterable<string>, isMeant: (uuid: string) => boolean): s
 }
 
 export function isOrder(choice: Choice): choice is Order {
-  return !['menu', 'help', 'leaderboard', 'opt-out', 'gentle', 'visit', 'act'].includes(choice.type)
+  return !['menu', 'help', 'leaderboard', 'languages', 'language', 'opt-out', 'gentle', 'visit', 'act'].includes(
+    choice.type,
+  )
 }

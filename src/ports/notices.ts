@@ -19,6 +19,13 @@ export interface ListedBehaviour {
   readonly needs?: string | undefined
 }
 
+export interface Language {
+  /** The game's own, such as `de_de`. */
+  readonly code: string
+  /** The one that it has for itself. */
+  readonly name: string
+}
+
 export type TravelNotice =
   | { readonly type: 'way-home' | 'dungeons-stopped' }
   | { readonly type: 'sent-home'; readonly reason: LeaveReason }
@@ -59,6 +66,14 @@ export type Notice =
       /** Set while they must wait before they can go in. */
       readonly shutSeconds?: number
     }
+  | {
+      readonly type: 'languages'
+      readonly offered: readonly Language[]
+      readonly server: Language
+      /** Undefined while they read the server's. */
+      readonly chosen: string | undefined
+    }
+  | { readonly type: 'language-chosen'; readonly language: Language }
   | { readonly type: 'preference'; readonly which: 'opt-out' | 'gentle'; readonly isOn: boolean }
   | {
       readonly type: 'overview'

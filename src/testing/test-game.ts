@@ -8,6 +8,9 @@ import type { Dungeon } from '../ports/dungeon.js'
 import type { Dungeons } from '../travel/dungeons.js'
 import { namedByFunction, startAddOns, type AddOn } from '../app/add-ons.js'
 import { checkBehaviourIds } from '../app/behaviour-ids.js'
+import { shippedLanguages } from '../app/content/language-folders.js'
+import { Languages } from '../messages/languages/languages.js'
+import { LanguageLibrary } from '../messages/languages/library.js'
 import { createGame, type Game, type GamePorts } from '../app/game.js'
 import type { VaultsPorts } from '../vaults/play/vaults.js'
 import type { DreadEvents, EventName } from '../ports/events.js'
@@ -164,6 +167,7 @@ export class TestGame {
       (bus.eventNames() as EventName[]).flatMap((name) => bus.listeners(name).map((each) => [name, each] as const))
     const others = new Set(listeners().map(([, listener]) => listener))
     const { depths, vaults } = this.options
+    const library = new LanguageLibrary(shippedLanguages())
     const ports: GamePorts = {
       bus,
       server,
@@ -180,6 +184,11 @@ export class TestGame {
       steadyMs: () => clock.steadyMs,
       advancements: this.advancements,
       clock: { everyBeat: (beat) => listen(bus, { worldTick: () => beat(clock.steadyMs) }) },
+      languages: new Languages({
+        library: () => library,
+        serverCode: () => this.dread.settings.language,
+        chosenBy: (uuid) => store.memory.profiles.get(uuid)?.language,
+      }),
       depths: depths && { store: this.depthsStore, content: () => depths.content },
       vaults: vaults && { ...vaults, content: () => vaults.content, newSeed: () => clock.gameTime },
       frontEnds: (dungeons) => this.options.frontEnds?.(dungeons, this) ?? [],

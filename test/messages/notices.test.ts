@@ -32,6 +32,7 @@ test("a player's menu says how they stand, and each button turns that round", ()
     'Opt out': { type: 'opt-out', isOn: true },
     'Gentle mode': { type: 'gentle', isOn: true },
     Leaderboard: { type: 'leaderboard' },
+    Language: { type: 'languages' },
     Help: { type: 'help' },
   })
   const changed = { type: 'menu', optedOut: true, gentle: true, isAdmin: true } as const

@@ -5,6 +5,7 @@ import { dreadSettings } from './dread.js'
 import { dungeonsSettings } from './dungeons.js'
 import { choice, group, number, schedule, text, uuid, whole } from '../fields.js'
 import { joinCommand } from './join-command.js'
+import { language } from './language.js'
 import { PRESET_NAMES } from './presets.js'
 import { rconSettings } from './rcon.js'
 
@@ -60,6 +61,7 @@ export const settingsSchema = z.strictObject({
   preset: choice(...PRESET_NAMES)
     .default('classic')
     .describe('A set of defaults for `dread`. A key that is written in the file wins over its preset.'),
+  language,
   admins: z.array(uuid).default([]).describe('The UUIDs of the players who get the admin menu in game.'),
   addOns: z
     .array(z.string().min(1))

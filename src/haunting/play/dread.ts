@@ -24,7 +24,10 @@ import { Sweeper } from './sweeper.js'
 import { WorldJournal } from './world-journal.js'
 import type { HauntedDepths } from '../../ports/haunted-depths.js'
 
-export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt'>>
+export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt'>> & {
+  /** One of the game's codes, or null for the server's language. */
+  language?: string | null
+}
 
 /** The plugin: it listens to the bus, rolls for each player and plays the scares. Players are named by UUID. */
 export class Dread {
@@ -172,6 +175,8 @@ export class Dread {
     profile.optedOut = preferences.optedOut ?? profile.optedOut
     profile.gentle = preferences.gentle ?? profile.gentle
     profile.exempt = preferences.exempt ?? profile.exempt
+    if (preferences.language === null) delete profile.language
+    else if (preferences.language !== undefined) profile.language = preferences.language
     this.endIneligibleScares(this.ports.server.time().gameTime)
     if (profile.optedOut !== wasOptedOut) {
       this.ports.bus.emit('optOut', { player: { uuid, name: profile.name }, optedOut: profile.optedOut })

@@ -2,6 +2,7 @@ import { ADMIN } from './admin.js'
 import { ADVANCEMENT_TEXTS } from './advancements.js'
 import { COMMON } from './common.js'
 import { DEPTHS } from './depths.js'
+import { LANGUAGES } from './languages.js'
 import { MENUS } from './menus.js'
 import { TOGETHER } from './together.js'
 import { RESOURCE_PACK } from './resource-pack.js'
@@ -12,6 +13,7 @@ import { VAULTS } from './vaults.js'
 export const ENGLISH = {
   ...COMMON,
   ...MENUS,
+  ...LANGUAGES,
   ...ADMIN,
   ...TOGETHER,
   ...TRAVEL,

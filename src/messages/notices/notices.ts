@@ -5,6 +5,7 @@ import { duration } from '../duration.js'
 import type { Translate } from '../translate.js'
 import { overviewLines, playerActions, playerListLines } from './admin-menu.js'
 import { behaviourListLines, scaredLines } from './forcing.js'
+import { languageLines } from './languages.js'
 import { button, heading, plain, warning, type NoticeLine } from './lines.js'
 import { helpLines, leaderboardLines, menuLines } from './player-menu.js'
 import { healthLines, statusLines } from './status.js'
@@ -24,6 +25,13 @@ export function noticeLines(t: Translate, notice: Notice): NoticeLine[] {
       return helpLines(t, notice)
     case 'leaderboard':
       return leaderboardLines(t, notice)
+    case 'languages':
+      return languageLines(t, notice)
+    case 'language-chosen':
+      return [
+        plain(t('language.chosen', { language: notice.language.name })),
+        button(t('menu.button'), { type: 'menu' }),
+      ]
     case 'preference':
       return [plain(t(`menu.${notice.which}.${notice.isOn ? 'on' : 'off'}`, { command: MENU_COMMAND }))]
     case 'not-understood':

@@ -14,6 +14,7 @@ export function menuLines(t: Translate, menu: NoticeOf<'menu'>): NoticeLine[] {
     ...dungeons.map((dungeon) => button(t(`menu.enter.${dungeon}`), { type: 'visit', dungeon })),
     ...(shutSeconds ? [plain(t('menu.dungeonsShut', { wait: duration(t, shutSeconds) }))] : []),
     button(t('menu.leaderboard'), { type: 'leaderboard' }, t('menu.leaderboard.about')),
+    button(t('menu.language'), { type: 'languages' }, t('menu.language.about')),
     button(t('menu.help'), { type: 'help' }, t('menu.help.about')),
     ...(isAdmin ? [button(t('menu.admin'), { type: 'overview' }, t('menu.admin.about'))] : []),
   ]
@@ -43,7 +44,7 @@ export function leaderboardLines(t: Translate, { rankings }: NoticeOf<'leaderboa
     )
     return [
       heading(own ? t('leaderboard.withOwn', { feat: name, score: own.score, rank: own.rank }) : name),
-      plain(entries.join(', ') || t('leaderboard.empty')),
+      plain(t.list(entries) || t('leaderboard.empty')),
     ]
   })
   return [...lines, button(t('menu.button'), { type: 'menu' })]

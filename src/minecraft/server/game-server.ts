@@ -7,6 +7,7 @@ import { withinEarshot } from '../../haunting/rules/hearing.js'
 import { inPairs, type Move } from '../../haunting/rules/paths.js'
 import type { Reach } from '../../haunting/rules/reach.js'
 import type { Terrain, Torch } from '../../haunting/rules/terrain.js'
+import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { noticeLines } from '../../messages/notices/notices.js'
 import { english } from '../../messages/translate.js'
 import type { PlayerCondition, WorldTime } from '../../ports/events.js'
@@ -57,6 +58,8 @@ export class MinecraftGameServer implements GameServer, Messenger {
   sceneryFound: readonly string[] = []
   private lastTime: WorldTime = { gameTime: 0, dayTime: 0, day: 0, dayIsAdvancing: true }
   private readonly watchers = new Map<number, FigureWatcher>()
+
+  constructor(private readonly translatorFor: TranslatorFor = () => english) {}
 
   private get connection(): Connection | undefined {
     return this.session?.connection
@@ -197,7 +200,7 @@ export class MinecraftGameServer implements GameServer, Messenger {
   tell(uuid: string, notice: Notice): void {
     const channel = this.connection?.channel
     if (!channel) return
-    const lines = noticeLines(english, notice)
+    const lines = noticeLines(this.translatorFor(uuid), notice)
     for (const command of lines.flatMap((line) => forms.tellLine(channel.dialect(), uuid, line))) {
       channel.send('routine', command)
     }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Log } from '../../core/log.js'
+import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { english } from '../../messages/translate.js'
 import type { EventBus } from '../../ports/bus.js'
 import type { ConnectionReport } from '../../ports/connection.js'
@@ -35,15 +36,17 @@ export interface MinecraftServerOptions {
   readonly log: Log
   /** Whether the settings ask for the body that Peaceful does not allow. */
   readonly hasMobBody?: () => boolean
+  /** Without it, everyone reads English. */
+  readonly translatorFor?: TranslatorFor
   /** Called each time that Dread starts working: after every reconnect too. */
   readonly onWorking: (connection: Connection) => void
 }
 
 /** Stays connected through restarts, kicks and lost rights, and offers the server to the game as its ports. */
 export class MinecraftServer {
-  readonly server = new MinecraftGameServer()
+  readonly server: MinecraftGameServer
   readonly senses = new MinecraftSenses(() => this.server.session && this.session)
-  readonly restraints = new MinecraftRestraints(() => this.server.session?.connection.channel.scare)
+  readonly restraints: MinecraftRestraints
   readonly gateway: MinecraftGateway
   private readonly stopping = new AbortController()
   private readonly history: ConnectionHistory
@@ -56,6 +59,9 @@ export class MinecraftServer {
   private running: Promise<void> | undefined
 
   constructor(private readonly options: MinecraftServerOptions) {
+    const { translatorFor = () => english } = options
+    this.server = new MinecraftGameServer(translatorFor)
+    this.restraints = new MinecraftRestraints(() => this.server.session?.connection.channel.scare, translatorFor)
     this.gateway = new MinecraftGateway(options.bus)
     this.history = new ConnectionHistory(options.transport, options.hasMobBody)
   }

@@ -1,6 +1,6 @@
 import type { Place } from '../../core/space.js'
+import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { promptText } from '../../messages/notices/prompts.js'
-import { english } from '../../messages/translate.js'
 import { NUMB_SECONDS, type Prompt, type Restraints } from '../../ports/restraints.js'
 import { fieldsOf, numbersIn } from '../commands/answers.js'
 import * as forms from '../commands/forms/index.js'
@@ -12,7 +12,10 @@ const SHIELD = ['resistance', 'fire_resistance', 'water_breathing', 'weakness'] 
 
 /** Holds players down with short effects and teleports, over whichever connection is working. */
 export class MinecraftRestraints implements Restraints {
-  constructor(private readonly sender: () => Sender | undefined) {}
+  constructor(
+    private readonly sender: () => Sender | undefined,
+    private readonly translatorFor: TranslatorFor,
+  ) {}
 
   shield(uuid: string, seconds: number): void {
     for (const effect of SHIELD) this.sender()?.send(forms.restrain, uuid, effect, seconds)
@@ -33,6 +36,6 @@ export class MinecraftRestraints implements Restraints {
   }
 
   prompt(uuid: string, prompt: Prompt): void {
-    this.sender()?.send(forms.showText, uuid, 'actionbar', promptText(english, prompt))
+    this.sender()?.send(forms.showText, uuid, 'actionbar', promptText(this.translatorFor(uuid), prompt))
   }
 }
