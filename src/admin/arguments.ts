@@ -1,6 +1,6 @@
 // Reads the words that follow a console command.
-import { closest } from 'fastest-levenshtein'
 import { quoted } from '../config/quoting.js'
+import { listed, nearestName } from '../config/suggestions.js'
 import { InputError } from '../core/errors.js'
 import type { Player } from '../ports/events.js'
 import type { AdminCommands } from './admin-commands.js'
@@ -15,8 +15,10 @@ export function findPlayer(admin: AdminCommands, verb: string, wanted: string): 
   const online = admin.statuses().map(({ player }) => player)
   const player = findAmong(online, wanted) ?? findAmong(known, wanted)
   if (player) return player
-  const names = known.map(({ name }) => name)
-  const hint = names.length > 0 ? ` Did you mean ${quoted(closest(wanted.slice(0, 40), names))}?` : ''
+  const namesOf = (players: readonly Player[]): string[] => players.map(({ name }) => name)
+  const meant = nearestName(wanted, namesOf([...online, ...known]))
+  const choices = online.length > 0 ? ` Online now: ${listed(namesOf(online))}.` : ''
+  const hint = meant === undefined ? choices : ` Did you mean ${quoted(meant)}?`
   throw new InputError(`Dread has never seen a player ${quoted(wanted)}.${hint}`)
 }
 

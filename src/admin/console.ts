@@ -1,6 +1,6 @@
 import readline from 'node:readline'
-import { closest } from 'fastest-levenshtein'
 import { escaped, quoted } from '../config/quoting.js'
+import { guessOrChoices } from '../config/suggestions.js'
 import { columns } from '../core/columns.js'
 import { InputError, messageOf } from '../core/errors.js'
 import type { Log } from '../core/log.js'
@@ -142,8 +142,7 @@ export class AdminConsole {
 
   private unknown(name: string): InputError {
     const names = this.commands.map((command) => command.name)
-    const nearest = closest(name.slice(0, 40), names)
-    return new InputError(`There is no command ${quoted(name)}. Did you mean "${nearest}"? "help" lists them.`)
+    return new InputError(`There is no command ${quoted(name)}. ${guessOrChoices(name, names)}`)
   }
 
   private explain(command: string, error: unknown): string[] {

@@ -84,9 +84,8 @@ export async function startAddOns(
 function warnOfUnknownEvents({ bus, log }: Pick<GamePorts, 'bus' | 'log'>): void {
   for (const event of bus.eventNames().map(String)) {
     if (EVENT_NAMES.some((known) => known === event)) continue
-    log.warn(
-      { event, didYouMean: nearestName(event, EVENT_NAMES) },
-      'An add-on listens for an event that Dread never sends',
-    )
+    const didYouMean = nearestName(event, EVENT_NAMES)
+    const advice = didYouMean === undefined ? { events: EVENT_NAMES } : { didYouMean }
+    log.warn({ event, ...advice }, 'An add-on listens for an event that Dread never sends')
   }
 }

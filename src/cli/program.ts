@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings'
+import { adviseOnUnknownWords } from './unknown-words.js'
 
 const COMMANDS = new Map<string, () => Promise<CommandUnknownOpts>>([
   ['demo', async () => (await import('./demo/command.js')).demoCommand()],
@@ -43,5 +44,6 @@ export async function loadProgram(firstWord = ''): Promise<Command> {
 
 function throwOnWrongCall(command: CommandUnknownOpts): void {
   command.showHelpAfterError('Add --help to see how it is called.').exitOverride()
+  adviseOnUnknownWords(command)
   command.commands.forEach(throwOnWrongCall)
 }

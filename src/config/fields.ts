@@ -1,6 +1,6 @@
 // The kinds of value that settings and content are made of.
-import { distance } from 'fastest-levenshtein'
 import { z } from 'zod'
+import { mistypedName } from './near-names.js'
 import { isSchedule } from './schedule.js'
 
 export const group = z.strictObject
@@ -65,7 +65,7 @@ export const resourceId = text(/^([a-z0-9_.-]+:)?[a-z0-9_./-]+$/, 'an id such as
 export const dimensionId = resourceId.superRefine((id, context) => {
   const name = id.replace(/^minecraft:/, '')
   const meant = Object.entries(DIMENSION_NICKNAMES).find(
-    ([real, nicknames]) => nicknames.includes(name) || (!name.startsWith(real) && distance(name, real) <= 2),
+    ([real, nicknames]) => nicknames.includes(name) || (!name.startsWith(real) && mistypedName(name, [real])),
   )
   if (meant) context.addIssue({ code: 'custom', message: `is not a dimension. Did you mean "minecraft:${meant[0]}"` })
 })

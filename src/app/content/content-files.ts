@@ -6,7 +6,7 @@ import { itemsSchema } from '../../grid/items.js'
 import { lootSchema, type DepthsContent } from '../../depths/rules/content.js'
 import type { KeyPath } from '../../config/json-schema.js'
 import { quoted } from '../../config/quoting.js'
-import { nearestName } from '../../config/suggestions.js'
+import { listed, nearestName } from '../../config/suggestions.js'
 import { readContentFile } from '../../config/files/content-file.js'
 
 export const ITEMS_FILE = 'items.json'
@@ -58,7 +58,9 @@ function requireKnown(
     const item = typeof entry === 'string' ? entry : entry.item
     if (Object.hasOwn(items, item)) return
     const meant = nearestName(item, Object.keys(items))
-    const cure = meant ? `Change it to ${quoted(meant)}, or add it there` : 'Add it there'
+    const cure = meant
+      ? `Change it to ${quoted(meant)}, or add it there`
+      : `Add it there, or use one of: ${listed(Object.keys(items))}`
     const message = `is ${quoted(item)}, which is not in ${ITEMS_FILE}. ${cure}`
     const place = typeof entry === 'string' ? [index] : [index, 'item']
     faults.addIssue({ code: 'custom', path: [...path, ...place], message })

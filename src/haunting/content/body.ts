@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { group, number, resourceId, text, whole } from '../../config/fields.js'
 import { quoted } from '../../config/quoting.js'
-import { nearestName } from '../../config/suggestions.js'
+import { listed, nearestName } from '../../config/suggestions.js'
 import { POSTURES } from '../rules/appearance.js'
 import type { Body } from '../rules/body/body.js'
 
@@ -71,7 +71,9 @@ function findFaults({ limbs, head, postures }: z.output<typeof bodyFile>, contex
   const known = new Set(['head', ...Object.values(postures).flatMap((each) => Object.keys(each.joints))])
   const unknown = (name: string): string => {
     const meant = nearestName(name, [...known])
-    return meant ? `Change it to ${quoted(meant)}` : 'Add it to the joints of every posture'
+    return meant
+      ? `Change it to ${quoted(meant)}`
+      : `Add it to the joints of every posture, or use one of: ${listed([...known])}`
   }
   const needed = new Set(['head'])
   limbs.forEach((each, index) => {

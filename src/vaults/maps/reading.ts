@@ -3,7 +3,7 @@ import type { Node } from 'jsonc-parser'
 import { InputError } from '../../core/errors.js'
 import { MAX_PROBLEMS } from '../../config/problems.js'
 import { quoted } from '../../config/quoting.js'
-import { nearestName } from '../../config/suggestions.js'
+import { guessOrChoices, listed, nearestName } from '../../config/suggestions.js'
 import { withLineNumbers } from '../../config/files/json-text.js'
 import type { Flaw } from '../../config/files/syntax.js'
 import { readTextFile } from '../../config/files/text-file.js'
@@ -60,7 +60,8 @@ export function knownFieldsOf(
     if (!known.includes(name)) {
       warnings.add(key, () => {
         const meant = nearestName(written, known)
-        const cure = meant && !fieldNode(group, meant) ? `Did you mean "${meant}"?` : 'Remove it.'
+        const cure =
+          meant && !fieldNode(group, meant) ? `Did you mean "${meant}"?` : `Remove it, or use one of: ${listed(known)}.`
         return `${owner} has no field ${quoted(written)}, so it is ignored. ${cure}`
       })
       continue
@@ -96,6 +97,5 @@ export function wholeNumberOf(node: Node | undefined, min: number, max: number):
 }
 
 export function suggestion(written: Node, names: readonly string[]): string {
-  const meant = nearestName(wordOf(written) ?? '', names)
-  return meant ? `Did you mean "${meant}"?` : `Use one of: ${names.join(', ')}.`
+  return guessOrChoices(wordOf(written) ?? '', names)
 }

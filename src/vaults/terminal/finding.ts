@@ -6,7 +6,7 @@ import type { Translate } from '../../messages/translate.js'
 import { generateMaze } from '../rules/index.js'
 import type { ListedVault, VaultLibrary } from '../play/library.js'
 import { quoted } from '../../config/quoting.js'
-import { nearestName } from '../../config/suggestions.js'
+import { guessOrChoices } from '../../config/suggestions.js'
 import { listedVault } from '../maps/map-folders.js'
 import { readVaultMap } from '../maps/map-file.js'
 
@@ -40,8 +40,7 @@ export async function findVault(t: Translate, id: string, library: VaultLibrary)
   const vault = vaults.find((each) => each.id === id)
   if (vault) return { vault, warnings: [] }
   const ids = vaults.map((each) => each.id)
-  const meant = nearestName(id, ids)
-  const cure = meant ? `Did you mean ${quoted(meant)}?` : '`dread vault list` shows the vaults.'
+  const cure = guessOrChoices(id, ids, '`dread vault list` shows the vaults')
   throw new InputError(`There is no vault or map file called ${quoted(id)}. ${cure}`)
 }
 
