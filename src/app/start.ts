@@ -44,6 +44,13 @@ import { configFileOf, loadSetup, serverSettingsOf, type Setup } from './setup.j
 /** Whatever a hung server leaves undone by then stays in the journal for the next run. */
 const CLEAN_UP_MS = 6000
 
+/** Where the settings are kept while the plugin runs. */
+export interface SettingsSource {
+  /** Reads them afresh for a reload, or throws an `InputError`. */
+  read(): Promise<Setup>
+  saveAdmin(uuid: string, isAdmin: boolean): Promise<void>
+}
+
 export interface StartOptions {
   readonly log?: Log
   readonly dice?: HauntingDice
@@ -55,6 +62,8 @@ export interface StartOptions {
   readonly depthsSeed?: string
   /** Front ends of your own, each in the place of the dungeon that has its id. */
   readonly frontEnds?: (dungeons: Dungeons) => readonly Dungeon[]
+  /** The default is the settings file. */
+  readonly settingsSource?: SettingsSource
 }
 
 export interface RunningDread {
@@ -99,7 +108,12 @@ async function startOn(
   options: StartOptions & { log: Log },
 ): Promise<Omit<RunningDread, 'failed'>> {
   const { settings, dataFolder } = setup
-  const { log, dice = seededDice(randomUUID()), depthsSeed = randomUUID() } = options
+  const {
+    log,
+    dice = seededDice(randomUUID()),
+    depthsSeed = randomUUID(),
+    settingsSource = settingsFileOf(setup),
+  } = options
   let content = await readDepthsContent(dataFolder)
   let body = await readBody(dataFolder)
   let languageLibrary = await readLanguages(setup)
@@ -169,9 +183,9 @@ async function startOn(
       newSeed: () => randomInt(2 ** 32),
     },
     frontEnds: options.frontEnds,
-    saveAdmin: (uuid, isAdmin) => saveAdmin(configFileOf({ config: setup.configFile }), uuid, isAdmin),
+    saveAdmin: (uuid, isAdmin) => settingsSource.saveAdmin(uuid, isAdmin),
     async readConfiguration(): Promise<Setup> {
-      const reread = await loadSetup({ config: setup.configFile, data: dataFolder })
+      const reread = await settingsSource.read()
       await checkBehaviourIds(reread, game.dread)
       const newBody = await readBody(dataFolder)
       const newLanguages = await readLanguages(reread)
@@ -230,6 +244,13 @@ async function startOn(
     dashboardUrl: dashboard?.url,
     ready: ready.promise,
     stop: () => (stopped ??= stop()),
+  }
+}
+
+function settingsFileOf({ configFile: config, dataFolder: data }: Setup): SettingsSource {
+  return {
+    read: () => loadSetup({ config, data }),
+    saveAdmin: (uuid, isAdmin) => saveAdmin(configFileOf({ config }), uuid, isAdmin),
   }
 }
 

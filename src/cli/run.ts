@@ -2,11 +2,10 @@ import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings'
 import { InputError } from '../core/errors.js'
 import { listen, type EventBus } from '../ports/bus.js'
 import type { Log } from '../core/log.js'
-import { serveConsoleSocket } from '../app/console-socket.js'
 import { createLog } from '../app/log.js'
 import { loadSetup, type FolderOptions } from '../app/setup.js'
+import { openConsoles } from './consoles.js'
 import { configOption, dataOption } from './options.js'
-import { print } from './output.js'
 import { stopRequested } from './stopping.js'
 
 export function runCommand(): CommandUnknownOpts {
@@ -33,15 +32,14 @@ async function run(options: FolderOptions): Promise<void> {
   // The whole game is slow to load, and `dread --help` loads this file.
   const { startDread } = await import('../app/start.js')
   const running = await startDread(setup, { log, onReady })
-  const socket = await serveConsoleSocket(setup.dataFolder, running.console, log)
+  const consoles = await openConsoles(running.console, setup.dataFolder, log)
   if (running.dashboardUrl) always.info(`The dashboard is at ${running.dashboardUrl}`)
   logScares(running.bus, log)
-  const toldToStop = running.console.serve(process.stdin, print)
 
-  const failure = await Promise.race([stopping, toldToStop, socket.toldToStop, running.failed])
+  const failure = await Promise.race([stopping, consoles.toldToStop, running.failed])
   log.info('Stopping')
   // After a failure the data folder, and so the socket in it, is another process's.
-  if (!failure) await socket.close()
+  if (!failure) await consoles.close()
   await running.stop()
   if (failure) throw new InputError(failure.message)
   log.info('Saved and stopped')

@@ -51,6 +51,31 @@ test('the demo shows both kinds of scare, lets a person in, stops at Ctrl-C and 
   expect(rowsOf(again.stdout).slice(0, 3).sort()).toEqual(rowsOf(demo.stdout).sort())
 })
 
+test('the demo takes orders while it tours, as `dread run` does, and leaves a plugin.json beside it alone', async () => {
+  const cwd = scratchFolder()
+  const realServers = '{ "dread": { "baseChance": 0.5 } }'
+  fs.writeFileSync(path.join(cwd, 'plugin.json'), realServers)
+  const demo = new Cli(['demo', '--port', 0], { cwd })
+  onTestFinished(() => demo.stop('SIGKILL'))
+  const [, dashboard] = await demo.says(/dashboard is at (\S+)/)
+  await demo.says(/Steve joins/)
+  demo.type('help')
+  await demo.says(/^ *leaderboard +the best records/m)
+  demo.type('admin Steve')
+  await demo.says(/Steve \(.*\) is an admin/)
+  demo.type('reload')
+  await demo.says(/reloaded/i)
+  expect(demo.stdout).not.toMatch(/restart/i)
+  expect((await (await fetch(`${dashboard}tuning`)).json()).settings).toContainEqual(['baseChance', '0'])
+  const admins = await runCli(['console', '--data', 'dread-demo', 'admin'], { cwd })
+  expect(admins).toMatchObject({ code: 0, stdout: expect.stringContaining('Steve') })
+
+  demo.type('stop')
+  expect([await demo.exited, demo.stderr]).toEqual([0, ''])
+  expect(demo.stdout).toContain('Saved the state')
+  expect(fs.readFileSync(path.join(cwd, 'plugin.json'), 'utf8')).toBe(realServers)
+})
+
 test.for(['bot', 'rcon'])(
   'the demo tours the whole loop by %s from 120 ms away, and its dashboard shows it',
   { timeout: 480_000 },
@@ -79,7 +104,11 @@ test.for(['bot', 'rcon'])(
     const metrics = await (await fetch(`${dashboard}metrics`)).text()
     expect(metrics).toMatch(/^dread_\w*drag\w* [1-9]/m)
     expect(Number(/^dread_census_seconds (.*)/m.exec(metrics)[1])).toBeGreaterThan(0.115)
-    expect([await demo.stop(), demo.stderr]).toEqual([0, ''])
+
+    demo.type('pause 5m')
+    await until('the pause', async () => /^dread_paused 1/m.test(await (await fetch(`${dashboard}metrics`)).text()))
+    demo.type('stop')
+    expect([await demo.exited, demo.stderr]).toEqual([0, ''])
   },
 )
 

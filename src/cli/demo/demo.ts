@@ -8,16 +8,16 @@ import { messageOf } from '../../core/errors.js'
 import type { HauntingDice } from '../../haunting/rules/dice.js'
 import { resolveSettings } from '../../config/settings/index.js'
 import { SANDBOX_VERSION, SURFACE_Y, type Sandbox } from '../../sandbox/index.js'
-import { readScares } from '../../haunting/content/scares-file.js'
 import { createLog } from '../../app/log.js'
-import { loadSettings, type Setup } from '../../app/setup.js'
+import { openConsoles, type Consoles } from '../consoles.js'
 import { print } from '../output.js'
 import { untilStopped } from '../sandbox.js'
 import { startDread, type RunningDread } from '../../app/start.js'
 import { Actor } from './actor.js'
+import { DemoConfiguration, readOwnFiles } from './configuration.js'
 import { describeSaved, Narrator } from './narrator.js'
 import { BOT, openDemoServer, type DemoServer, type DemoServerOptions } from './server.js'
-import { demoSettings, RAISED_ODDS, type Chapter } from './settings.js'
+import { RAISED_ODDS } from './settings.js'
 import { Showcase } from './showcase.js'
 import { Tour } from './tour.js'
 
@@ -39,21 +39,12 @@ const DEPTHS_SEED = 'demo'
 const FIRST_OUTCOMES = [0.99, 0, 0, 0.99]
 
 export async function runDemo(options: DemoOptions, stopping: Promise<void>): Promise<void> {
-  const dataFolder = path.resolve(options.data)
-  const own = options.config === undefined ? undefined : (await loadSettings(options)).settings
-  const scares = await readScares(dataFolder)
+  const own = await readOwnFiles(options)
   const world = await mkdtemp(path.join(tmpdir(), 'dread-demo-'))
   let server: DemoServer | undefined
   try {
     server = await openDemoServer(world, options)
-    const { sandbox, settings } = server
-    const setupFor = (chapter: Chapter): Setup => ({
-      scares,
-      settings: demoSettings(chapter, settings, own, options.port === 0),
-      dataFolder,
-      configFile: undefined,
-    })
-    await play(sandbox, setupFor, options, stopping)
+    await play(server.sandbox, new DemoConfiguration(options, server.settings, own), options, stopping)
   } finally {
     server?.relay?.close()
     await rm(world, { recursive: true, force: true })
@@ -62,18 +53,19 @@ export async function runDemo(options: DemoOptions, stopping: Promise<void>): Pr
 
 async function play(
   sandbox: Sandbox,
-  setupFor: (chapter: Chapter) => Setup,
+  configuration: DemoConfiguration,
   { seconds, latency }: DemoOptions,
   stopping: Promise<void>,
 ): Promise<void> {
-  const setup = setupFor('showcase')
+  const { setup } = configuration
   const { dataFolder } = setup
   const ending = new AbortController()
   const actors: Actor[] = []
   let running: RunningDread | undefined
+  let consoles: Consoles | undefined
   try {
     const log = createLog({ level: 'warn', format: 'text' })
-    running = await startDread(setup, { log, dice: demoDice(), depthsSeed: DEPTHS_SEED })
+    running = await startDread(setup, { log, dice: demoDice(), depthsSeed: DEPTHS_SEED, settingsSource: configuration })
     print(
       ...introduction(sandbox.port, running.dashboardUrl),
       ...(latency > 0
@@ -82,14 +74,18 @@ async function play(
       ...describeSaved(running.store.memory, dataFolder, 'start'),
       '',
     )
+    consoles = await openConsoles(running.console, dataFolder, log)
 
     const timeUp = seconds === undefined ? [] : [sleep(seconds * 1000, undefined, { ref: false })]
-    const curtain = Promise.race([stopping, running.failed, ...timeUp])
-    const show = raiseCurtain(sandbox, running, setupFor, actors, ending.signal).then(() => curtain)
+    // After a failure the data folder, and so the console's socket in it, is another process's.
+    const failed = running.failed.then(() => (consoles = undefined))
+    const curtain = Promise.race([stopping, consoles.toldToStop, failed, ...timeUp])
+    const show = raiseCurtain(sandbox, running, configuration, actors, ending.signal).then(() => curtain)
     await untilStopped(sandbox, Promise.race([curtain, show]))
   } finally {
     ending.abort()
     for (const actor of actors) actor.freeze()
+    await consoles?.close()
     await Promise.resolve(running?.stop()).finally(() => sandbox.stop())
     if (running) print('', ...describeSaved(running.store.memory, dataFolder, 'end'))
   }
@@ -98,7 +94,7 @@ async function play(
 async function raiseCurtain(
   sandbox: Sandbox,
   running: RunningDread,
-  setupFor: (chapter: Chapter) => Setup,
+  configuration: DemoConfiguration,
   actors: Actor[],
   signal: AbortSignal,
 ): Promise<void> {
@@ -106,7 +102,7 @@ async function raiseCurtain(
   await sandbox.run('time set midnight')
   await running.ready
   signal.throwIfAborted()
-  narrator.say(`${ARRIVALS[setupFor('showcase').settings.server.transport]} Dread is ready.`)
+  narrator.say(`${ARRIVALS[configuration.setup.settings.server.transport]} Dread is ready.`)
   narrator.chapter('1. The haunting')
   const join = async ({ name, nerve }: (typeof CAST)[number]): Promise<Actor> => {
     const actor: Actor = new Actor(name, nerve, sandbox.port, (line) =>
@@ -126,7 +122,7 @@ async function raiseCurtain(
   signal.throwIfAborted()
 
   narrator.chapter('2. The odds')
-  running.dread.reconfigure(setupFor('tour'))
+  running.dread.reconfigure(configuration.turnTo('tour'))
   for (const { name, x, z } of CAST) {
     await sandbox.run(`tp ${name} ${x} ${SURFACE_Y} ${z} 0 0`)
     for (const side of [-4, 4]) await sandbox.run(`setblock ${x + side} ${SURFACE_Y} ${z - 3} torch`)
@@ -136,7 +132,8 @@ async function raiseCurtain(
   await new Tour(running, hero, narrator, signal).run().catch(sayIfLost)
   if (signal.aborted) return
   narrator.chapter('That is the whole loop. The haunting goes on, with every behaviour, until Ctrl-C.')
-  running.dread.reconfigure(setupFor('encore'))
+  narrator.note('Try the console: "scare Alex watcher" forces a scare, and "help" has the rest.')
+  running.dread.reconfigure(configuration.turnTo('encore'))
   narrator.follow(undefined)
   hero.nerve = 'stares'
   hero.begin()
@@ -153,6 +150,8 @@ function introduction(port: number, dashboardUrl: string | undefined): string[] 
   return [
     'Dread demo: an embedded server, the plugin and two scripted players, who tour the game in',
     'about three minutes. Ctrl-C stops it.',
+    '',
+    'This is also the console of `dread run`. Type "help" or "status" at any time.',
     '',
     `The first scares are forced. Then the odds are raised for the demo: ${RAISED_ODDS.baseChance * 100}% a second`,
     `where the default is ${usual.baseChance * 100}%, with short cooldowns.`,
