@@ -39,12 +39,18 @@ export function configCommand(): Command {
       await readBody(setup.dataFolder)
       await readLanguages(setup)
       await checkIdsAndMaps(setup)
-      const { log } = await startOfflineGame(setup)
+      const { log, dread } = await startOfflineGame(setup)
       for (const { message, fields } of log.at('warn')) printWarning(`${message} ${JSON.stringify(fields)}`)
       const server = serverSettingsOf(setup)
       const serverLine = server.transport === 'rcon' ? await checkRcon(server) : botLine(server)
       if (json) printJson(withoutSecrets(setup.settings))
-      else print(...summary(setup, content, serverLine), ...overrides(setup.settings), '', ...waitTable(setup.settings))
+      else
+        print(
+          ...summary(setup, content, serverLine),
+          ...overrides(setup.settings),
+          '',
+          ...waitTable(setup.settings, dread.listBehaviours()),
+        )
     })
   return config
 }

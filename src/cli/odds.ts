@@ -1,5 +1,6 @@
 import { Command } from '@commander-js/extra-typings'
 import { counted, percent, rounded } from '../core/numbers.js'
+import { paceOf } from '../haunting/rules/pace.js'
 import { chanceParts, chancePerCheck, type OddsRules } from '../haunting/rules/spawn-probability.js'
 import { chancePerMinute, expectedWaitTicks } from '../haunting/rules/waits.js'
 import { columns } from '../core/columns.js'
@@ -22,7 +23,7 @@ export function oddsCommand(): Command {
     .action(async ({ day, mined, level, json, ...folders }) => {
       const { settings } = await loadSettings(folders)
       if (json) printJson({ chancePerCheck: chancePerCheck(settings.dread, day, mined, level) })
-      else print(`Day ${day}, ${counted(mined, 'block')} mined:`, ...explain(settings.dread, day, mined, level))
+      else print(`Day ${day}, ${counted(mined, 'block')} mined:`, ...explain(paceOf(settings.dread), day, mined, level))
       if (settings.dread.director.enabled && !json) print('', ODDS_ALONE)
     })
 }
@@ -39,7 +40,11 @@ function explain(rules: OddsRules, day: number, mined: number, level: number): s
     ...(level > 0 ? [['Depth', percent(depth), `level ${level} x ${rounded(rules.depthStep, 6)} x the rest`]] : []),
     ['Chance per check', percent(chance), base + days + mining + depth > 1 ? `capped; ${interval}` : interval],
     ['Chance per minute', percent(chancePerMinute(rules, chance))],
-    ['Expected wait', roughly(expectedWaitTicks(rules, chance)), 'once any cooldown is over, with no more mining'],
+    [
+      'Expected wait',
+      roughly(expectedWaitTicks(rules, chance)),
+      'once any cooldown or quiet is over, with no more mining',
+    ],
     ['Real spawns', percent(rules.realSpawnShare), 'of scares; the rest are fake-outs'],
   ])
 }

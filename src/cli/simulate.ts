@@ -2,6 +2,7 @@ import { Command } from '@commander-js/extra-typings'
 import { seededDice, type Range } from '../core/dice.js'
 import { counted, rounded } from '../core/numbers.js'
 import { ticks, TICKS_PER_SECOND } from '../core/time.js'
+import { paceOf } from '../haunting/rules/pace.js'
 import { simulate, type Simulation } from '../haunting/rules/simulation.js'
 import { percentile } from '../haunting/rules/waits.js'
 import { columns } from '../core/columns.js'
@@ -30,7 +31,7 @@ export function simulateCommand(): Command {
     .addOption(configOption())
     .action(async ({ day, blocksPerMinute, hours, seed, json, ...folders }) => {
       const { settings } = await loadSettings(folders)
-      const result = simulate(settings.dread, { day, blocksPerMinute }, ticks(hours * 3600), seededDice(seed))
+      const result = simulate(paceOf(settings.dread), { day, blocksPerMinute }, ticks(hours * 3600), seededDice(seed))
       const heading = `${counted(hours, 'hour')} on day ${day}, mining ${counted(blocksPerMinute, 'block')} a minute:`
       if (settings.dread.director.enabled) (json ? printError : print)(ODDS_ALONE)
       if (json) printJson(forScripts(result))

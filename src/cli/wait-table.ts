@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND } from '../core/time.js'
+import { ticks, TICKS_PER_SECOND } from '../core/time.js'
+import { paceNotes, paceOf, type BehaviourSwitches } from '../haunting/rules/pace.js'
 import { meanWaits } from '../haunting/rules/waits.js'
 import type { Settings } from '../config/settings/index.js'
 import { columns } from '../core/columns.js'
@@ -20,15 +21,16 @@ export function roughly(spanTicks: number): string {
 }
 
 /** What the odds come to for a few kinds of player, as rows of cells under a heading row. */
-export function waitRows({ dread }: Settings): string[][] {
-  if (dread.director.enabled) return calmRows(dread.director)
+export function waitRows({ dread }: Settings, behaviours?: BehaviourSwitches): string[][] {
+  if (dread.director.enabled) return calmRows(dread)
+  const pace = paceOf(dread, behaviours)
   const kinds = [
     { doing: 'not mining', blocksPerMinute: 0 },
     { doing: `mining ${MINER_BLOCKS_PER_MINUTE} blocks a minute`, blocksPerMinute: MINER_BLOCKS_PER_MINUTE },
   ]
   const rows = [...new Set([0, dread.dayCap])].flatMap((day) =>
     kinds.map(({ doing, blocksPerMinute }) => {
-      const { scareTicks, spawnTicks } = meanWaits(dread, { day, blocksPerMinute })
+      const { scareTicks, spawnTicks } = meanWaits(pace, { day, blocksPerMinute })
       return [
         `Day ${day}${day === dread.dayCap ? ' and after' : ''}, ${doing}`,
         roughly(scareTicks),
@@ -40,13 +42,24 @@ export function waitRows({ dread }: Settings): string[][] {
 }
 
 /** The odds alone would say many times too many scares, since the director withholds most rolls. */
-function calmRows({ rhythm, acts }: Settings['dread']['director']): string[][] {
+function calmRows(dread: Settings['dread']): string[][] {
+  const { rhythm, acts } = dread.director
   const minutes = ({ min, max }: Range): string => `${min} to ${max} min`
+  /** The director's calm runs alongside these, so one matters only if it can be the longer. */
+  const outlasting = (calm: Range, after: string, seconds: Range): string[][] => {
+    const lengths = new Set([seconds.min, seconds.max].map((each) => roughly(ticks(each))))
+    return seconds.max > calm.min * MINUTE ? [[after, `at least ${[...lengths].join(' to ')}`]] : []
+  }
+  const exactly = (seconds: number): Range => ({ min: seconds, max: seconds })
   return [
     ['After', 'Not rolled for'],
     ['The start of their story', minutes(rhythm.openingMinutes)],
+    ...outlasting(rhythm.openingMinutes, 'Joining, by joinGraceSeconds', exactly(dread.joinGraceSeconds)),
     ['A fake-out', `about ${minutes(rhythm.buildUpMinutes)}`],
+    ...outlasting(rhythm.buildUpMinutes, 'A fake-out, by fakeOutCooldownSeconds', dread.fakeOutCooldownSeconds),
     ['A real scare, or a run of fake-outs', minutes(rhythm.restMinutes)],
+    ...outlasting(rhythm.restMinutes, 'A real scare, by spawnCooldownSeconds', dread.spawnCooldownSeconds),
+    ...outlasting(rhythm.restMinutes, 'A real scare, by quietSeconds', exactly(dread.quietSeconds)),
     [`${counted(rhythm.maxPerHour, 'scare')} in an hour`, 'the rest of that hour'],
     ['Surviving the hunt', `${acts.peaceHours} h`],
   ]
@@ -56,17 +69,20 @@ function calmRows({ rhythm, acts }: Settings['dread']['director']): string[][] {
 export const ODDS_ALONE =
   'The director is on, and withholds most rolls, so scares come far less often than these odds say. See `dread story`.'
 
-export function waitTable(settings: Settings): string[] {
+export function waitTable(settings: Settings, behaviours?: BehaviourSwitches): string[] {
+  const notes = paceNotes(settings.dread, paceOf(settings.dread, behaviours))
   if (settings.dread.director.enabled) {
     return [
       "The director sets each player's pace:",
       ...columns(waitRows(settings)),
+      ...notes,
       '`dread story` shows the evenings that come of it.',
     ]
   }
   return [
     'The mean wait between scares, for each player:',
-    ...columns(waitRows(settings)),
+    ...columns(waitRows(settings, behaviours)),
+    ...notes,
     settings.dread.days === 'played'
       ? 'A day is 20 minutes that the player has spent online with the plugin.'
       : "The day is the world's own.",

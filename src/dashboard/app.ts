@@ -57,7 +57,7 @@ export function createApp({ settings, ports, history, eventStreams }: AppParts):
     const registry = metricsOf(ports, history.eventCounts, history.startedMs)
     return c.body(await registry.metrics(), 200, { 'Content-Type': registry.contentType })
   })
-  app.get('/tuning', (c) => c.json(tuningOf(ports.dread.settings)))
+  app.get('/tuning', (c) => c.json(tuningOf(ports.dread.settings, ports.dread.listBehaviours())))
   app.get('/events', (c) => stream(c, frames.feed()))
   app.get('/events/depths', (c) => {
     const { levels } = ports.depths.world.core.plan

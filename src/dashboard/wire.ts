@@ -152,6 +152,8 @@ export interface Tuning {
   readonly preset: string
   /** The director withholds most rolls, so the real waits are far longer than these. */
   readonly isDirected: boolean
+  /** Sentences on whatever else shapes these waits. */
+  readonly notes: readonly string[]
   readonly settings: readonly (readonly [key: string, value: string])[]
   readonly realSpawnShare: number
   readonly days: readonly number[]

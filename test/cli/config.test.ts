@@ -47,3 +47,14 @@ test.each([': correct-horse-battery', ': 12correct-horse-battery', ' "correct-ho
     expect(refusal).not.toContain('horse')
   },
 )
+
+test.each([
+  [{ dread: { quietSeconds: 3600 } }, /Day 0, not mining +1[89] min +7\d min/],
+  [{ dread: { maxDreads: 0 } }, /Day 0, not mining +3\.6 min +never.*since maxDreads is 0/s],
+  [{ dread: { behaviours: { stalker: { enabled: false } } } }, /never.*every real behaviour is switched off/s],
+  [{ dread: { hours: ['* 20 * * *'] } }, /outside the haunting hours/],
+  [{ preset: 'campaign', dread: { quietSeconds: 3600 } }, /by quietSeconds +at least 60 min\n/],
+  [{ preset: 'campaign', dread: { fakeOutCooldownSeconds: { min: 60, max: 900 } } }, /at least 60 s to 15 min/],
+])('the waits follow %j', async (settings, expected) => {
+  expect(await check({ 'plugin.json': JSON.stringify(settings) })).toMatch(expected)
+})

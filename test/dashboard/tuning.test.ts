@@ -13,6 +13,8 @@ const ODD = [
   { baseChance: 0.5, checkIntervalTicks: 500 },
   { baseChance: 0.2, miningBonus: 0.05, fakeOutCooldownSeconds: { min: 0, max: 0 } },
   { fakeOutCooldownSeconds: { min: 100, max: 900 } },
+  { quietSeconds: 600 },
+  { quietSeconds: 50, realSpawnShare: 1, baseChance: 0.5 },
 ]
 
 test.each([...PRESET_NAMES.map((preset) => ({ preset })), ...ODD.map((dread) => ({ dread }))])(
@@ -50,4 +52,22 @@ test('it follows a reload, and says never where there is no chance', async () =>
   expect(after.settings).toContainEqual(['baseChance', '0'])
   expect(after.seconds[0].slice(0, 2)).toEqual([null, expect.any(Number)])
   expect(after.days.length).toBeLessThan(30)
+})
+
+test('it follows quietSeconds, and says why Dread never comes', async () => {
+  const game = createTestGame()
+  const { get } = watching(game)
+  const tuningWith = async (dread) => {
+    game.settingsFile = { dread }
+    await game.admin.carryOut({ type: 'reload' })
+    return (await get('/tuning')).json()
+  }
+  const quiet = await tuningWith({ quietSeconds: 3601 })
+  expect(quiet.settings).toContainEqual(['quietSeconds', '3,601'])
+  expect(quiet.seconds[0][0]).toBeCloseTo(200 + 0.25 * 3600 + 0.75 * 14.5, 0)
+  expect(await tuningWith({ maxDreads: 0 })).toMatchObject({
+    realSpawnShare: 0,
+    notes: ['Dread never comes, since maxDreads is 0.'],
+  })
+  expect(await tuningWith({ behaviours: { stalker: { weight: 0 } } })).toMatchObject({ realSpawnShare: 0 })
 })

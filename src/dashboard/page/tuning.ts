@@ -37,7 +37,7 @@ export class TuningView {
 
   private draw(): void {
     if (!this.tuning) return
-    const { days, blocksPerMinute: rates, seconds, realSpawnShare, preset, settings, isDirected } = this.tuning
+    const { days, blocksPerMinute: rates, seconds, realSpawnShare, preset, settings, isDirected, notes } = this.tuning
     this.day.max = String(days.length - 1)
     this.rate.max = String(rates.length - 1)
     const day = days[this.day.valueAsNumber] ?? 0
@@ -58,6 +58,7 @@ export class TuningView {
       ', and meets Dread ',
       every(waitAt(day, rate, realSpawnShare)),
       '.',
+      ...notes.map((note) => html('small', {}, note)),
     )
     const byDay = RATES_DRAWN.map((rate) => ({ name: rateName(rate), waitAt: (day: number) => waitAt(day, rate) }))
     const byRate = daysDrawn.map((day) => ({ name: `Day ${day}`, waitAt: (rate: number) => waitAt(day, rate) }))
@@ -80,7 +81,7 @@ export class TuningView {
     const caption = html(
       'caption',
       {},
-      'Mean waits for one player, by blocks mined a minute. Cooldowns are counted; time spent idle, sheltered or in a scare is not.',
+      'Mean waits for one player, by blocks mined a minute. Cooldowns and quietSeconds are counted; time spent idle, sheltered or in a scare is not.',
     )
     show(
       'tuning-tables',

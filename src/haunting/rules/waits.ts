@@ -1,6 +1,7 @@
 // A chance per check says little to a person. These turn it into time.
 import { seededDice } from '../../core/dice.js'
 import { ticks } from '../../core/time.js'
+import type { Pace } from './pace.js'
 import { simulate, type PlayStyle, type Tally } from './simulation.js'
 import { chancePerCheck, type OddsRules } from './spawn-probability.js'
 
@@ -23,14 +24,14 @@ export function expectedWaitTicks(rules: OddsRules, chance: number): number {
   return rules.checkIntervalTicks / chance
 }
 
-/** Over a long time, cooldowns included. Mining makes each wait depend on the last, so this is sampled. */
-export function meanWaits(rules: OddsRules, style: PlayStyle): MeanWaits {
+/** Over a long time, cooldowns and the quiet included. Mining makes each wait depend on the last, so this is sampled. */
+export function meanWaits(rules: Pace, style: PlayStyle): MeanWaits {
   const spanTicks = SAMPLED_CHECKS * rules.checkIntervalTicks
   const { spawns, fakeOuts } = simulate(rules, style, spanTicks, seededDice('waits'))
   const scares = spawns + fakeOuts
   // With no scare in the sample, nothing was reset, and the chance at its end is the best guide.
   const lastChance = chancePerCheck(rules, style.day, (style.blocksPerMinute * spanTicks) / ticks(60))
-  const scareTicks = scares > 0 ? spanTicks / scares : expectedWaitTicks(rules, lastChance)
+  const scareTicks = scares > 0 ? spanTicks / scares : expectedWaitTicks(rules, lastChance * (rules.playedShare ?? 1))
   // The share is known exactly, and a count of spawns would only add noise.
   return { scareTicks, spawnTicks: scareTicks / rules.realSpawnShare }
 }
