@@ -3,14 +3,15 @@ import { InputError } from '../core/errors.js'
 import type { Settings } from '../config/settings/index.js'
 import { inspectWorld } from '../minecraft/maintenance/world-folder/index.js'
 import { FIRST_VERSION_WITHOUT_BOT, isAtLeast } from '../minecraft/versions.js'
-import { loadSettings } from '../app/setup.js'
+import { dataFolderOf, loadSettings } from '../app/setup.js'
 import { dragNotes, turnDragOn } from './install-drag.js'
 import { planPack, uploadStep, writePack, type PackOptions, type PackPlan } from './install-pack.js'
-import { configOption } from './options.js'
+import { configOption, dataOption } from './options.js'
 import { numbered, print } from './output.js'
 
 interface InstallOptions extends PackOptions {
   config?: string
+  data?: string
 }
 
 export function installCommand(): Command {
@@ -24,6 +25,7 @@ export function installCommand(): Command {
     .option('--no-dungeons', 'take that dimension out of the pack again')
     .option('--drag', 'also change the settings, so that a catch that nobody frees wakes in the Depths')
     .addOption(configOption())
+    .addOption(dataOption())
     .action(async (worldDir, options) => {
       if (worldDir === '' || options.zip === '') command.error('error: a path is empty')
       const target = options.zip ?? worldDir
@@ -45,7 +47,7 @@ async function install(target: string, worldDir: string | undefined, options: In
     throw new InputError(`${world.dir} ${world.exists ? 'has no level.dat' : 'does not exist'}. ${cure}`)
   }
 
-  const pack = await planPack(target, world, options, server)
+  const pack = await planPack(target, world, options, { settings, configFile, dataFolder: dataFolderOf(options) })
   const written = await writePack(pack)
   const drag = options.drag && configFile ? [await turnDragOn(configFile, dread)] : dragNotes(dread, pack.dungeons)
   print(

@@ -6,7 +6,16 @@ import type { Hindrance, Player } from '../ports/events.js'
 import type { Log } from '../core/log.js'
 import type { Languages } from '../messages/languages/languages.js'
 import { leaderboardOf } from '../players/records.js'
-import { decodeChoice, encodeChoice, isOrder, languageNumber, type Order, type PlayerChoice } from '../ports/choices.js'
+import { isTyping } from '../players/typed-mode.js'
+import {
+  decodeChoice,
+  encodeChoice,
+  isOrder,
+  languageNumber,
+  SHORT_NUMBERS,
+  type Order,
+  type PlayerChoice,
+} from '../ports/choices.js'
 import { ClickRate } from './click-rate.js'
 import { onceSaved, type AdminCommands, type AdminCommandsPorts } from '../admin/admin-commands.js'
 import type { Notice } from '../ports/notices.js'
@@ -55,10 +64,15 @@ class Menus {
     const { needsWarning } = this.clicks.count(player.uuid)
     try {
       const online = server.players().map((each) => each.player.uuid)
-      const choice = decodeChoice(value, memory.profiles.keys(), online)
+      const choice = decodeChoice(
+        server.valueOfShortNumber?.(player.uuid, value) ?? value,
+        memory.profiles.keys(),
+        online,
+      )
       const notice =
         choice && (await (isOrder(choice) ? this.answerOrder(player, choice) : this.answerChoice(player, choice)))
-      if (notice !== 'answered') server.tell(player.uuid, notice ?? { type: 'not-understood' })
+      const unknown = SHORT_NUMBERS.includes(value) ? 'out-of-date' : 'not-understood'
+      if (notice !== 'answered') server.tell(player.uuid, notice ?? { type: unknown })
       if (needsWarning) server.tell(player.uuid, { type: 'clicking-fast' })
     } catch (error) {
       log.error({ err: error, player: player.name, value }, 'A menu choice failed')
@@ -76,8 +90,17 @@ class Menus {
     const { dread, dungeons, languages, memory } = this.ports
     switch (choice.type) {
       case 'menu': {
-        const { optedOut = false, gentle = false } = memory.profiles.get(player.uuid) ?? {}
-        return { type: 'menu', optedOut, gentle, isAdmin: this.isAdmin(player), ...this.dungeonsOpenTo(player) }
+        const profile = memory.profiles.get(player.uuid)
+        const { optedOut = false, gentle = false } = profile ?? {}
+        const typed = isTyping(player.uuid, profile) && { typed: true }
+        return {
+          type: 'menu',
+          optedOut,
+          gentle,
+          ...typed,
+          isAdmin: this.isAdmin(player),
+          ...this.dungeonsOpenTo(player),
+        }
       }
       case 'visit': {
         const { dungeon } = choice
@@ -118,9 +141,10 @@ class Menus {
         return this.keep(player, { language: language?.code ?? null }, notice)
       }
       case 'opt-out':
-      case 'gentle': {
+      case 'gentle':
+      case 'typed': {
         const { type: which, isOn } = choice
-        const preferences = which === 'gentle' ? { gentle: isOn } : { optedOut: isOn }
+        const preferences = which === 'opt-out' ? { optedOut: isOn } : { [which]: isOn }
         return this.keep(player, preferences, { type: 'preference', which, isOn })
       }
     }

@@ -7,13 +7,14 @@ import { ACTIONS_A_DUNGEON, MAX_ARGUMENT, type Action } from './dungeon-stage.js
 /** The scoreboard triggers that players can set. */
 export const TRIGGERS = { menu: 'dread', home: 'dread.home' } as const
 export const MENU_COMMAND = `/trigger ${TRIGGERS.menu}`
+export const SET_COMMAND = `${MENU_COMMAND} set`
 export const HOME_COMMAND = `/trigger ${TRIGGERS.home}`
 
 export type PlayerChoice =
   | { readonly type: 'menu' | 'help' | 'leaderboard' | 'languages' }
   /** See `languageNumber`. */
   | { readonly type: 'language'; readonly number: number }
-  | { readonly type: 'opt-out' | 'gentle'; readonly isOn: boolean }
+  | { readonly type: 'opt-out' | 'gentle' | 'typed'; readonly isOn: boolean }
   | { readonly type: 'visit'; readonly dungeon: DungeonId }
   | ({ readonly type: 'act'; readonly dungeon: DungeonId } & Action)
 
@@ -50,9 +51,21 @@ const PLAIN = new Map<number, Choice>([
   [10, { type: 'overview' }],
   [11, { type: 'reload' }],
   [12, { type: 'banish-all' }],
+  [18, { type: 'typed', isOn: true }],
+  [19, { type: 'typed', isOn: false }],
   [90, { type: 'visit', dungeon: 'depths' }],
   [91, { type: 'visit', dungeon: 'vaults' }],
 ])
+
+/** The largest number that typed mode asks anyone to type. */
+export const LONGEST_TYPED = 999
+/**
+ * The numbers that typed mode gives to choices whose own are longer, in order. The actions above take no argument, so
+ * with a digit in front they mean nothing else.
+ */
+export const SHORT_NUMBERS: readonly number[] = Array.from({ length: LONGEST_TYPED + 1 }, (_, number) => number).filter(
+  (number) => number >= ACTIONS && PLAIN.has(number % ACTIONS),
+)
 
 const WITH_NUMBER = new Map<number, (argument: number) => Choice>([
   [9, (number) => ({ type: 'language', number })],
@@ -121,6 +134,11 @@ export function encodeChoice(choice: Choice): number {
   return value
 }
 
+/** What a player types to make a choice. */
+export function commandFor(choice: Choice): string {
+  return `${SET_COMMAND} ${encodeChoice(choice)}`
+}
+
 function argumentOf(choice: Choice, uuid: string | undefined): number {
   if (choice.type === 'language') return choice.number
   const number = 'page' in choice ? choice.page : 'index' in choice ? choice.index : undefined
@@ -155,7 +173,6 @@ function theOnly(uuids: Iterable<string>, isMeant: (uuid: string) => boolean): s
 }
 
 export function isOrder(choice: Choice): choice is Order {
-  return !['menu', 'help', 'leaderboard', 'languages', 'language', 'opt-out', 'gentle', 'visit', 'act'].includes(
-    choice.type,
-  )
+  const preferences = ['opt-out', 'gentle', 'typed', 'language']
+  return !['menu', 'help', 'leaderboard', 'languages', 'visit', 'act', ...preferences].includes(choice.type)
 }

@@ -78,6 +78,8 @@ export interface Travel {
  */
 export interface Dungeon {
   readonly id: DungeonId
+  /** Set if it tells a newcomer how to get home in its own time. Otherwise they are told as they enter. */
+  readonly tellsWayHome?: boolean
   /**
    * The player has clicked this dungeon in their menu, or an admin has sent them. Build and `enter`, or offer the
    * player a choice. A refusal is put into words for whoever asked.

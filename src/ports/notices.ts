@@ -43,6 +43,8 @@ export type TravelNotice =
 export type Notice =
   | TravelNotice
   | { readonly type: 'welcome' | 'not-admin' | 'not-understood' }
+  /** They have typed a short number that has not been given to any of their choices. */
+  | { readonly type: 'out-of-date' }
   /** They are nearing the server's kick for spam; their order was the second half of a double click. */
   | { readonly type: 'clicking-fast' | 'repeated' }
   | {
@@ -60,6 +62,7 @@ export type Notice =
       readonly type: 'menu'
       readonly optedOut: boolean
       readonly gentle: boolean
+      readonly typed?: boolean
       readonly isAdmin: boolean
       /** Those that are open to this player, if any is. */
       readonly dungeons?: readonly DungeonId[]
@@ -74,7 +77,7 @@ export type Notice =
       readonly chosen: string | undefined
     }
   | { readonly type: 'language-chosen'; readonly language: Language }
-  | { readonly type: 'preference'; readonly which: 'opt-out' | 'gentle'; readonly isOn: boolean }
+  | { readonly type: 'preference'; readonly which: 'opt-out' | 'gentle' | 'typed'; readonly isOn: boolean }
   | {
       readonly type: 'overview'
       readonly online: number
@@ -122,4 +125,6 @@ export type Notice =
 export interface Messenger {
   tell(uuid: string, notice: Notice): void
   health(): ServerHealth | undefined
+  /** The value of the button that was shown to them with this short number, if one was. */
+  valueOfShortNumber?(uuid: string, number: number): number | undefined
 }

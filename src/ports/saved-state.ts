@@ -31,6 +31,10 @@ export interface Profile {
   isUntoldOfFleeing?: true
   /** The language that they chose, in the game's own code. Left out, they read the server's. */
   language?: string
+  /** Whether they have turned typed mode on or off. Left out, it is on for a Bedrock player. */
+  typed?: boolean
+  /** The last short number that typed mode gave to one of their choices. */
+  lastShortNumber?: number
 }
 
 /** A change to the world that has yet to be undone. */

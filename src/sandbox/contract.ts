@@ -9,6 +9,8 @@ export interface SandboxOptions {
   maxPlayers?: number
   whitelist?: readonly string[]
   banned?: readonly string[]
+  /** The names that join with the kind of UUID that Floodgate gives a Bedrock player. */
+  floodgate?: readonly string[]
   /** Also offers every command as `minecraft:<name>`, as Paper does. */
   paper?: boolean
   /** With `paper`: bare names that a plugin has taken over. They print a usage message and do nothing. */

@@ -123,7 +123,7 @@ export class Dungeons implements Travel {
 
     const player = this.playerOf(uuid)
     this.present.set(uuid, player)
-    if (isNew) this.ports.server.tell(uuid, { type: 'way-home' })
+    if (isNew && !this.frontEnds.find(dungeon)?.tellsWayHome) this.ports.server.tell(uuid, { type: 'way-home' })
     this.frontEnds.tell(dungeon, (frontEnd) => frontEnd.entered(player))
     this.ports.bus.emit('dungeonEnter', { player, dungeon })
     return undefined

@@ -30,7 +30,7 @@ test('on a slow server, a player without rights sorts a full pack and waits out 
   const [alex, bea] = [delverOf(await world.join('Alex')), new Walker(await world.join('Bea'))]
   const plugin = await world.startPlugin({ depths: EMPTY })
   await until('the dungeons to open', () => plugin.dungeons.offered().length === 2)
-  await Promise.all([trigger(alex, '/trigger dread set 90', /Hit monsters/), bea.enter('First Steps')])
+  await Promise.all([trigger(alex, '/trigger dread set 90', /Light the way back/), bea.enter('First Steps')])
   await alex.arrivesAt(hubOf(1))
   await world.run('tick rate 5')
 
@@ -101,7 +101,7 @@ test('with Dread 120 ms from a slow server, a sprinter is not pulled back, and k
   const alex = delverOf(await world.join('Alex'))
   const plugin = await world.startPlugin({ server, depths: { ...EMPTY, maze: { chutes: 0 } } })
   await until('the dungeons to open', () => plugin.dungeons.offered().length === 2)
-  await trigger(alex, '/trigger dread set 90', /Hit monsters/)
+  await trigger(alex, '/trigger dread set 90', /Light the way back/)
   await alex.arrivesAt(hubOf(1))
   await world.run('tick rate 5')
 

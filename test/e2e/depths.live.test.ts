@@ -41,7 +41,7 @@ const lifeOf = ({ bot, position }) => ({
 
 async function enter(client) {
   await trigger(client, '/trigger dread', /Enter the Depths/)
-  await click(client, 'Enter the Depths', /Hit monsters/)
+  await click(client, 'Enter the Depths', /Light the way back/)
   await client.arrivesAt(hubOf(1))
 }
 

@@ -41,7 +41,7 @@ test('nobody goes in from a fight, a fall or a fire, and a cooldown follows a vi
   await world.run('setblock 3 64 7 water')
   await world.censuses(3)
   alex.bot.setControlState('jump', true)
-  await trigger(alex, ENTER, /Hit monsters/)
+  await trigger(alex, ENTER, /Light the way back/)
   await trigger(alex, '/trigger dread.home', /You have left the dungeon/)
   const menu = await trigger(alex, '/trigger dread', /How to survive it/)
   expect(menu).toMatch(/The dungeons open to you again in (9|10) min/)

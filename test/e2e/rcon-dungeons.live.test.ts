@@ -30,7 +30,7 @@ test('a player fights in the Depths, and stays there while the world changes tra
     await reads(alex, /Egg of Sanctuary/, from)
   }
   const rules = (await start('rcon')).depths.simulation.world
-  await trigger(alex, ENTER, /Hit monsters/)
+  await trigger(alex, ENTER, /Light the way back/)
   await alex.arrivesAt(hubOf(1))
 
   const state = rules.core.players[alex.uuid]
@@ -88,7 +88,7 @@ test('a narrowed border closes the dungeons until the settings give its centre',
 
   await world.plugin.stop()
   await world.startPlugin({ depths: EMPTY, server: { rcon: { ...world.serverSettings.rcon, borderCentre: centre } } })
-  await trigger(alex, ENTER, /Hit monsters/)
+  await trigger(alex, ENTER, /Light the way back/)
   await until('them to arrive', () => alex.position.y > 200)
   expect(await isIn(world, alex, DEPTHS)).toBe(true)
   expect(Math.hypot(alex.position.x - centre.x, alex.position.z - centre.z)).toBeLessThan(500)

@@ -50,7 +50,7 @@ test('a door by the hub pays once, and leads back to itself', { timeout: 240_000
   }
 
   await trigger(alex, '/trigger dread', /Enter the Depths/)
-  await click(alex, 'Enter the Depths', /Hit monsters/)
+  await click(alex, 'Enter the Depths', /Light the way back/)
   await alex.arrivesAt(hubOf(1))
   await hears(alex, /^Egg of Sanctuary/, () => press(alex, 'Pack'))
   await hears(alex, /You drop Egg of Sanctuary/, () => press(alex, 'Drop'))

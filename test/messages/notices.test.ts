@@ -33,6 +33,7 @@ test("a player's menu says how they stand, and each button turns that round", ()
     'Gentle mode': { type: 'gentle', isOn: true },
     Leaderboard: { type: 'leaderboard' },
     Language: { type: 'languages' },
+    'Typed menus': { type: 'typed', isOn: true },
     Help: { type: 'help' },
   })
   const changed = { type: 'menu', optedOut: true, gentle: true, isAdmin: true } as const

@@ -1,7 +1,7 @@
 // Everything that setup reads and decides. It writes nothing, so a refusal leaves no trace.
 import { access, constants, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { configFileOf } from '../../app/setup.js'
+import { configFileOf, dataFolderOf } from '../../app/setup.js'
 import { escaped } from '../../config/quoting.js'
 import type { SettingChange } from '../../config/settings/edit.js'
 import { resolveSettings } from '../../config/settings/index.js'
@@ -36,7 +36,12 @@ export async function planSetup(options: SetupOptions): Promise<SetupPlan> {
   const old = await readOldSettings(configFile)
   const worldDir = path.resolve(options.world ?? server.worldDir)
   const world = await worldAt(worldDir, options)
-  const pack = await planPack(options.zip ?? worldDir, world, options, (old?.settings ?? resolveSettings()).server)
+  const setup = {
+    settings: old?.settings ?? resolveSettings(),
+    configFile: old && configFile,
+    dataFolder: dataFolderOf(options),
+  }
+  const pack = await planPack(options.zip ?? worldDir, world, options, setup)
   const rconEdit = options.enableRcon ? await folder.planRcon(server.propertiesFile, server.properties) : undefined
   const properties = rconEdit?.values ?? server.properties.values
   const choice = chooseTransport(properties, pack.version, old?.written.transport, options)

@@ -6,7 +6,8 @@ import { CUES } from './showing/cues.js'
 import { monsterKey } from './showing/monsters.js'
 import type { DepthsSimulation } from './simulation.js'
 import type { DepthsVisit } from './visit.js'
-import { feedbackFor, noticeForOthers } from './words/feedback.js'
+import { briefingFor, type Arrival } from './words/briefing.js'
+import { feedbackFor, levelTitle, noticeForOthers } from './words/feedback.js'
 import { panelOf } from './words/panels.js'
 
 /** In tiles. */
@@ -26,7 +27,17 @@ export class Announcer {
     else if (event.type === 'unlocked') this.reportUnlocking(event.lock, event.byId)
   }
 
+  greet(visit: DepthsVisit, arrival: Arrival, isFirstVisit: boolean): void {
+    const { t, player, screen } = visit
+    const view = visit.view()
+    const isDragged = arrival === 'dragged'
+    visit.hear({ title: isDragged ? [t('depths.title.dragged'), t('depths.subtitle.dragged')] : levelTitle(t, player) })
+    if (view) screen.brief(briefingFor(t, view, arrival, isFirstVisit))
+  }
+
   showPanel(visit: DepthsVisit, panel: Panel, page = 0): void {
+    // It would only say again what they have now asked to read.
+    if (panel === 'help') visit.screen.brief([])
     const context = this.panelContextOf(visit)
     if (context) visit.hear({ lines: panelOf(visit.t, panel, page, context) })
   }

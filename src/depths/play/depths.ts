@@ -2,6 +2,7 @@ import { messageOf } from '../../core/errors.js'
 import type { Point } from '../../core/space.js'
 import { HUB, mazeOf, type DepthsContext, type DepthsEvent, type Spot } from '../rules/index.js'
 import { english } from '../../messages/translate.js'
+import { isTyping } from '../../players/typed-mode.js'
 import { listen, type EventBus } from '../../ports/bus.js'
 import { Cadence } from '../../core/cadence.js'
 import type { Player } from '../../ports/events.js'
@@ -25,6 +26,7 @@ import { ServerSilence } from './server-silence.js'
 import { DepthsSimulation } from './simulation.js'
 import type { DepthsStore } from './store.js'
 import { DepthsVisit } from './visit.js'
+import type { Arrival } from './words/briefing.js'
 
 const DELIVERY_MS = 1000
 
@@ -46,14 +48,15 @@ export interface DepthsPorts extends DungeonPorts {
 /** The Depths as they are played in Minecraft. */
 export class Depths implements Dungeon {
   readonly id = 'depths'
+  readonly tellsWayHome = true
   readonly simulation: DepthsSimulation
   readonly placement: Placement
   private readonly ports: DepthsPorts
   /** Takes someone who has opened a vault door through it, if it can. Without one, the doors stay shut. */
   usher: ((uuid: string) => Promise<void>) | undefined
   private readonly visits = new Map<string, DepthsVisit>()
-  /** Where each player who is on their way in will stand. */
-  private readonly invited = new Map<string, Spot>()
+  /** Where each player who is on their way in will stand, and how they come. */
+  private readonly invited = new Map<string, { readonly spot: Spot; readonly arrival: Arrival }>()
   private readonly builder: MazeBuilder
   private readonly scenery: MazeScenery
   private readonly announcer: Announcer
@@ -82,7 +85,9 @@ export class Depths implements Dungeon {
       players,
       mayBuild: this.placement.holds,
     })
-    this.scenery = new MazeScenery(english, stage, this.builder)
+    this.scenery = new MazeScenery(english, stage, this.builder, (uuid) =>
+      isTyping(uuid, ports.memory.profiles.get(uuid)),
+    )
     this.announcer = new Announcer(simulation, stage, this.visits, ports.server)
     this.rewards = new Rewards({ ...ports, simulation })
     this.fleeing = new Fleeing({ ...ports, simulation })
@@ -105,22 +110,27 @@ export class Depths implements Dungeon {
       return undefined
     }
     const { level, x, y } = this.simulation.player(uuid) ?? { level: 1, ...HUB }
-    return this.admit(uuid, { level, x, y })
+    return this.admit(uuid, { level, x, y }, undefined, this.ports.travel.dungeonOf(uuid) ? 'returned' : 'invited')
   }
 
   /**
    * Builds the floor at a spot, and takes them there unless `isWanted` has changed its mind by then. For a spot past
    * the world border they go to the hub of its level.
    */
-  async admit(uuid: string, wanted: Spot, isWanted?: () => Promise<boolean>): Promise<EntryRefusal | undefined> {
+  async admit(
+    uuid: string,
+    wanted: Spot,
+    isWanted?: () => Promise<boolean>,
+    arrival: Arrival = 'returned',
+  ): Promise<EntryRefusal | undefined> {
     if (this.invited.has(uuid)) return 'travelling'
     const { placement } = this
-    this.invited.set(uuid, wanted)
+    this.invited.set(uuid, { spot: wanted, arrival })
     try {
       await placement.watch.refresh()
       if (placement.watch.isTooSmall) return 'border-too-small'
       const spot = placement.holds(wanted) ? wanted : { level: wanted.level, ...HUB }
-      this.invited.set(uuid, spot)
+      this.invited.set(uuid, { spot, arrival })
       if (!(await this.builder.prepare(spot))) return 'no-floor'
       const refusal = await this.ports.travel.enter(
         uuid,
@@ -196,7 +206,7 @@ export class Depths implements Dungeon {
   private begin({ uuid, name }: Player, position?: Point): void {
     const { simulation, builder } = this
     // A newcomer has no record until they have entered, so their visit starts with the event.
-    const at = this.invited.get(uuid)
+    const at = this.invited.get(uuid)?.spot
     simulation.befall(uuid, { type: 'enter', name, ...(at && { at }) })
     const visit = this.visits.get(uuid)
     if (!visit) return
@@ -262,7 +272,9 @@ export class Depths implements Dungeon {
       if (!player) continue
       if (event.type === 'entered') {
         const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
-        visits.set(player.id, new DepthsVisit({ ...ports, simulation, builder, isGentle }, player, pointAt(player)))
+        const visit = new DepthsVisit({ ...ports, simulation, builder, isGentle }, player, pointAt(player))
+        visits.set(player.id, visit)
+        this.announcer.greet(visit, this.invited.get(player.id)?.arrival ?? 'returned', event.firstVisit)
       } else if (event.type === 'transported') visits.get(player.id)?.place()
       else if (event.type === 'vaultDoorOpened') void this.leadThroughDoor(player.id)
       else if (event.type === 'left') {

@@ -10,9 +10,8 @@ import { VAULT_PLATES } from './building/furnishings.js'
 import type { Depths } from './depths.js'
 import { EDGE, isOnLevel, pointAt, TILE_BLOCKS } from './layout.js'
 import { wakingSpot } from './waking.js'
-import { draggedFeedback } from './words/feedback.js'
 
-/** From the temple to the hub's walls and doorways. */
+/** From the hub's middle to its walls and doorways. */
 const HUB_BLOCKS = HUB_REACH * TILE_BLOCKS + EDGE
 
 export interface HauntingAdapterPorts {
@@ -41,10 +40,10 @@ export class HauntingAdapter implements HauntedDepths {
   }
 
   confine(terrain: Terrain, level: number): Terrain {
-    const temple = this.ports.depths.placement.stage.toWorld(pointAt({ level, ...HUB }))
+    const middle = this.ports.depths.placement.stage.toWorld(pointAt({ level, ...HUB }))
     const isBarred = (cell: Cell): boolean => {
       const feet = footing(cell)
-      return !isOnLevel(feet, level) || Math.max(Math.abs(feet.x - temple.x), Math.abs(feet.z - temple.z)) <= HUB_BLOCKS
+      return !isOnLevel(feet, level) || Math.max(Math.abs(feet.x - middle.x), Math.abs(feet.z - middle.z)) <= HUB_BLOCKS
     }
     return {
       blockAt(cell) {
@@ -74,16 +73,14 @@ export class HauntingAdapter implements HauntedDepths {
     const { depths, travel, gateway, bus } = this.ports
     const { uuid } = victim
     const known = depths.simulation.player(uuid)
-    // The dead can only wait at their temple.
+    // The dead can only wait at their altar.
     if (known?.health === 0 || travel.refusalFor(uuid) || travel.dungeonOf(uuid)) return false
     const spot = wakingSpot(depths.simulation.world, known ?? { level: 1, ...HUB }, steps, roll)
     if (!spot || (await gateway.isTethered(uuid))) return false
     // Building takes a moment, which is enough to mount a horse.
     const isWanted = async (): Promise<boolean> => !(await gateway.isTethered(uuid)) && confirm()
-    const refusal = await depths.admit(uuid, spot, isWanted)
+    const refusal = await depths.admit(uuid, spot, isWanted, 'dragged')
     if (refusal !== undefined) return false
-    const visit = depths.visitOf(uuid)
-    visit?.hear(draggedFeedback(visit.t))
     bus.emit('dragged', { player: victim, spot })
     return true
   }

@@ -62,7 +62,7 @@ export class VaultDoors implements Doors {
     void this.depths.save()
   }
 
-  /** They go back to the door, or to their temple if they were killed just as they went through it. */
+  /** They go back to the door, or to their hub if they were killed just as they went through it. */
   private async admit(uuid: string): Promise<EntryRefusal | undefined> {
     const player = this.depths.simulation.player(uuid)
     if (!player) return 'transfer-failed'

@@ -24,7 +24,7 @@ import { Sweeper } from './sweeper.js'
 import { WorldJournal } from './world-journal.js'
 import type { HauntedDepths } from '../../ports/haunted-depths.js'
 
-export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt'>> & {
+export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt' | 'typed'>> & {
   /** One of the game's codes, or null for the server's language. */
   language?: string | null
 }
@@ -175,6 +175,7 @@ export class Dread {
     profile.optedOut = preferences.optedOut ?? profile.optedOut
     profile.gentle = preferences.gentle ?? profile.gentle
     profile.exempt = preferences.exempt ?? profile.exempt
+    if (preferences.typed !== undefined) profile.typed = preferences.typed
     if (preferences.language === null) delete profile.language
     else if (preferences.language !== undefined) profile.language = preferences.language
     this.endIneligibleScares(this.ports.server.time().gameTime)

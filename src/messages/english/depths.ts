@@ -34,7 +34,7 @@ export const DEPTHS = {
   'depths.sign.bones': "{name}'s bones",
   'depths.sign.stranger.corpse': "A stranger's corpse",
   'depths.sign.stranger.bones': "A stranger's bones",
-  'depths.sign.temple': 'Temple: click the altar',
+  'depths.sign.temple': 'Altar',
   'depths.sign.ladder.up': 'Ladder up to level {level}',
   'depths.sign.ladder.down': 'Ladder down to level {level}',
   'depths.sign.chute': 'Chute down to level {level}',
@@ -57,7 +57,7 @@ export const DEPTHS = {
   'depths.title.died': 'You died',
   'depths.subtitle.died': 'Killed by {cause}',
   'depths.title.dragged': 'Dragged under',
-  'depths.subtitle.dragged': 'Find the temple',
+  'depths.subtitle.dragged': 'Find the hub',
 
   // The boss bar and the action bar
   'depths.hud.health': 'Health {health}/{maxHealth}',
@@ -80,7 +80,7 @@ export const DEPTHS = {
   // Buttons
   'depths.button.pack': 'Pack',
   'depths.button.party': 'Party',
-  'depths.button.temple': 'Temple',
+  'depths.button.temple': 'Altar',
   'depths.button.help': 'Help',
   'depths.button.home': 'Go home',
   'depths.button.guide': 'Light the way back',
@@ -113,6 +113,7 @@ export const DEPTHS = {
   'depths.button.next': 'Next',
 
   // What is offered in chat as a player comes to it
+  'depths.prompt.hub': 'You are in the hub, and safe.',
   'depths.prompt.ladder.up': 'A ladder goes up to level {level}.',
   'depths.prompt.ladder.down': 'A ladder goes down to level {level}.',
   'depths.prompt.chute': 'A chute goes down to level {level}.',
@@ -135,7 +136,7 @@ export const DEPTHS = {
     'Your pack also stays behind if you flee a fight or a hunt by going home, opting out or logging out.',
   'depths.help.gear':
     'Under your pack, and at the altar, one button equips your best gear and another gets rid of the spare.',
-  'depths.help.buttons': 'Open chat to click a button. For these again: {command}',
+  'depths.help.buttons': 'Your buttons are in chat. For these again: {command}',
   'depths.pack.heading':
     'Your pack: blow {blow}, harm taken {percent}%, lockpicking {lockpicking}, detection {detection}',
   'depths.pack.empty': 'It is empty.',
@@ -156,7 +157,7 @@ export const DEPTHS = {
   'depths.party.mateOnLevel': '{name}: health {health}, on level {level}',
   'depths.party.mateAway': '{name}: away',
   'depths.party.invitation': '{name} invites you to a party.',
-  'depths.temple.heading': 'The temple of level {level}. Banked treasure: {banked}',
+  'depths.temple.heading': 'The altar of level {level}. Banked treasure: {banked}',
   'depths.temple.reward': '{reward} to take home, for {price}',
   'depths.temple.freeRevival': 'For free, and fetch your pack from your corpse:',
   'depths.temple.nothingLost': 'You had nothing to lose:',
@@ -168,7 +169,7 @@ export const DEPTHS = {
   'depths.event.saved.egg': 'You would have been killed by {cause}. The Egg of Sanctuary saves you, and is gone.',
   'depths.event.saved.ring': 'You would have been killed by {cause}. The One Ring saves you, and is gone.',
   'depths.event.died': 'Killed by {cause}.',
-  'depths.event.diedWithPack': 'Killed by {cause}. Your corpse is {bearing} of the temple.',
+  'depths.event.diedWithPack': 'Killed by {cause}. Your corpse is {bearing} of the altar.',
   'depths.event.revived': 'You live again.',
   'depths.event.revivedWithPack': 'You live again, with your pack.',
   'depths.event.channelBegan': 'The Egg grows warm. Any harm now will break the spell.',
@@ -202,11 +203,11 @@ export const DEPTHS = {
   'depths.guide.off': 'The light goes out.',
   'depths.dragged.safe': 'Dread has dragged you into the Depths. Your own things are safe.',
   'depths.dragged.danger': 'Down here its catch is a dungeon death.',
-  'depths.dragged.wayHome': 'The way home is at the temple, in the hub.',
+  'depths.dragged.wayHome': 'The way home is the altar in the hub, where you are safe.',
   'depths.fleeing.warning': 'If you go home, opt out or log out while something is after you, your pack stays behind.',
-  'depths.fleeing.fled': 'You fled, so in the Depths you start again from the temple of level {level}.',
+  'depths.fleeing.fled': 'You fled, so in the Depths you start again from the hub of level {level}.',
   'depths.fleeing.fledWithPack':
-    'You fled, so in the Depths you start again from the temple of level {level}. Your pack stayed behind, in your corpse {bearing} of it.',
+    'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed behind, in your corpse {bearing} of it.',
   'depths.prize.won': 'Your prize: {things}.',
   'depths.prize.nothing': 'Your prize: nothing.',
   'depths.prize.kept': 'You have no room for {things}. It is kept for you, and comes when you have.',

@@ -41,5 +41,7 @@ export const TRAVEL = {
 
   // The datapack says these by itself.
   'datapack.notRunning': 'Dread is not running. {command} takes you home.',
+  'datapack.stopped': 'Dread is not running, so nothing is after you. To be left alone when it is back: {command}',
+  'datapack.choiceKept': 'Dread is not running. Your choice is kept, and holds from the moment that it is back.',
   'datapack.clearingLitter': 'Litter in the Depths will be cleared as players come near it.',
 } as const

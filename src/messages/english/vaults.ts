@@ -161,7 +161,7 @@ export const VAULTS = {
   'vaults.warning.solved': 'You have solved this vault, and are on your way back.',
   'vaults.warning.unknownButton': 'That button means nothing here.',
   'vaults.warning.outOfDate': 'That button is out of date. Use these.',
-  'vaults.warning.repeated': 'That click has been counted once already. Click the newest button to do it again.',
+  'vaults.warning.repeated': 'That click has been counted once already. Use the newest button to do it again.',
   'vaults.warning.full': {
     one: 'Every plot is in use: there is room for {count} player. Try again soon.',
     other: 'Every plot is in use: there is room for {count} players. Try again soon.',
@@ -258,7 +258,7 @@ export const VAULTS = {
     'Each dark stud marks a tile. Walking onto the next is a turn, and nothing moves until you do.',
   'vaults.basics.bars': 'Your goal and health are at the top, and your pack is below. Your real things are safe.',
   'vaults.basics.waiting': 'To wait a turn, right-click the floor at your feet.',
-  'vaults.basics.buttons': 'Open chat to click the buttons. Left-click the floor at your feet to bring them back.',
+  'vaults.basics.buttons': 'Your buttons are in chat. Left-click the floor at your feet to bring them back.',
   'vaults.tip.key': 'Tip: Walk over things to pick them up. You can carry one key at a time.',
   'vaults.tip.door': 'Tip: Walk into a door, or click it, while you hold the key with its number.',
   'vaults.tip.boulder': 'Tip: Walk into a boulder, or click it, to push it. It cannot be pulled, but you can restart.',

@@ -1,4 +1,4 @@
-import { HOME_COMMAND, MENU_COMMAND } from '../../ports/choices.js'
+import { commandFor, HOME_COMMAND, MENU_COMMAND } from '../../ports/choices.js'
 import type { Notice } from '../../ports/notices.js'
 import { counting } from '../counting.js'
 import { duration } from '../duration.js'
@@ -32,8 +32,12 @@ export function noticeLines(t: Translate, notice: Notice): NoticeLine[] {
         plain(t('language.chosen', { language: notice.language.name })),
         button(t('menu.button'), { type: 'menu' }),
       ]
-    case 'preference':
-      return [plain(t(`menu.${notice.which}.${notice.isOn ? 'on' : 'off'}`, { command: MENU_COMMAND }))]
+    case 'preference': {
+      const command = notice.which === 'typed' ? commandFor({ type: 'typed', isOn: true }) : MENU_COMMAND
+      return [plain(t(`menu.${notice.which}.${notice.isOn ? 'on' : 'off'}`, { command }))]
+    }
+    case 'out-of-date':
+      return [warning(t('menu.typed.outOfDate', { command: MENU_COMMAND }))]
     case 'not-understood':
       return [warning(t('menu.notUnderstood', { command: MENU_COMMAND }))]
     case 'clicking-fast':

@@ -1,3 +1,4 @@
+import { commandFor } from '../../ports/choices.js'
 import { duration } from '../duration.js'
 import type { Translate } from '../translate.js'
 import { button, heading, plain, type NoticeLine, type NoticeOf } from './lines.js'
@@ -15,9 +16,17 @@ export function menuLines(t: Translate, menu: NoticeOf<'menu'>): NoticeLine[] {
     ...(shutSeconds ? [plain(t('menu.dungeonsShut', { wait: duration(t, shutSeconds) }))] : []),
     button(t('menu.leaderboard'), { type: 'leaderboard' }, t('menu.leaderboard.about')),
     button(t('menu.language'), { type: 'languages' }, t('menu.language.about')),
+    typedModeButton(t, menu.typed === true),
     button(t('menu.help'), { type: 'help' }, t('menu.help.about')),
     ...(isAdmin ? [button(t('menu.admin'), { type: 'overview' }, t('menu.admin.about'))] : []),
   ]
+}
+
+/** The command is spelt out, since whoever needs typed mode cannot click to turn it on. */
+function typedModeButton(t: Translate, isOn: boolean): NoticeLine {
+  if (isOn) return button(t('menu.clicked'), { type: 'typed', isOn: false }, t('menu.clicked.about'))
+  const turnOn = { type: 'typed', isOn: true } as const
+  return button(t('menu.typed'), turnOn, t('menu.typed.about', { command: commandFor(turnOn) }))
 }
 
 export function helpLines(t: Translate, notice: NoticeOf<'help'>): NoticeLine[] {

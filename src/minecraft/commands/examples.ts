@@ -10,7 +10,15 @@ import { GAME_RULES, ruleName, SKY_Y, TRIAL_OBJECTIVES } from '../maintenance/do
 import { bodyExamples } from './body-examples.js'
 import { dungeonExamples, type Example } from './dungeon-examples.js'
 import * as forms from './forms/index.js'
-import { COMMON_BLOCKS, DUNGEON_STORAGE, minedObjective, OBJECTIVES, RCON_STORAGE, ROW_KEYS } from './names.js'
+import {
+  COMMON_BLOCKS,
+  DUNGEON_STORAGE,
+  KEPT_CHOICES,
+  minedObjective,
+  OBJECTIVES,
+  RCON_STORAGE,
+  ROW_KEYS,
+} from './names.js'
 import { sceneryExamples } from './scenery-examples.js'
 import { playerExamples } from './player-examples.js'
 import type { Dialect } from './syntax.js'
@@ -141,6 +149,8 @@ export function sharedExamples(
     tellLine: lines.flatMap((line) => forms.tellLine(d, uuid, line)),
     enableMenu: [forms.enableMenu(d)],
     clearMenuChoice: [forms.clearMenuChoice(d, uuid)],
+    readKeptChoices: [forms.readKeptChoices()],
+    forgetKeptChoice: [...new Set(KEPT_CHOICES.values())].map((each) => forms.forgetKeptChoice(d, uuid, each)),
 
     confirmObjective: [forms.confirmObjective(OBJECTIVES.pack)],
     setTrialScore: [forms.setTrialScore(d, TRIAL_OBJECTIVES.scratch, 7)],

@@ -1,5 +1,5 @@
 // What the plugin names on the server, but for entities. Worlds keep these, so they can be added to but never changed.
-import { TRIGGERS } from '../../ports/choices.js'
+import { encodeChoice, TRIGGERS } from '../../ports/choices.js'
 import { player } from './syntax.js'
 
 export const TEAM = 'dread'
@@ -17,6 +17,17 @@ export const OBJECTIVES = {
   /** Over RCON, it stands for each player's UUID, which a function could read only by saving the whole player. */
   number: 'dread.number',
 } as const
+
+/** The trigger's values that the datapack keeps while Dread is stopped, and the objective that each is kept in. */
+export const KEPT_CHOICES: ReadonlyMap<number, string> = new Map(
+  [true, false].flatMap((isOn) => [
+    [encodeChoice({ type: 'opt-out', isOn }), 'dread.kept.opt'],
+    [encodeChoice({ type: 'gentle', isOn }), 'dread.kept.gentle'],
+  ]),
+)
+
+/** On the bot while it works, so that the datapack leaves the menu to it. */
+export const BOT_TAG = 'dread.bot'
 
 /** How many footsteps in vaults the datapack has told of. */
 export const FOOTSTEPS_SCORE = { name: '#footsteps', objective: OBJECTIVES.pack }

@@ -1,5 +1,5 @@
 // Text as commands hold it. It is only ever a quoted string, so whatever is in it, it is shown and not obeyed.
-import { MENU_COMMAND } from '../../ports/choices.js'
+import { SET_COMMAND } from '../../ports/choices.js'
 import { isAtLeast } from '../versions.js'
 import { CommandError, ILLEGAL_CHARACTERS, MAX_COMMAND_LENGTH, type Command } from './syntax.js'
 
@@ -7,7 +7,7 @@ export const COLOURS = { heading: 'dark_red', plain: 'gray', warning: 'gold' } a
 
 /** Text that sets the menu's trigger to `value` when it is clicked. */
 export function buttonComponent(version: string, text: string, value: number | string): object {
-  const run = `${MENU_COMMAND} set ${value}`
+  const run = `${SET_COMMAND} ${value}`
   const click = isAtLeast(version, '1.21.5')
     ? { click_event: { action: 'run_command', command: run } }
     : { clickEvent: { action: 'run_command', value: run } }

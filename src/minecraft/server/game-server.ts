@@ -7,6 +7,7 @@ import { withinEarshot } from '../../haunting/rules/hearing.js'
 import { inPairs, type Move } from '../../haunting/rules/paths.js'
 import type { Reach } from '../../haunting/rules/reach.js'
 import type { Terrain, Torch } from '../../haunting/rules/terrain.js'
+import type { TypedMenus } from '../../menus/typed-menus.js'
 import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { noticeLines } from '../../messages/notices/notices.js'
 import { english } from '../../messages/translate.js'
@@ -59,7 +60,10 @@ export class MinecraftGameServer implements GameServer, Messenger {
   private lastTime: WorldTime = { gameTime: 0, dayTime: 0, day: 0, dayIsAdvancing: true }
   private readonly watchers = new Map<number, FigureWatcher>()
 
-  constructor(private readonly translatorFor: TranslatorFor = () => english) {}
+  constructor(
+    private readonly translatorFor: TranslatorFor = () => english,
+    private readonly typed?: TypedMenus,
+  ) {}
 
   private get connection(): Connection | undefined {
     return this.session?.connection
@@ -201,9 +205,14 @@ export class MinecraftGameServer implements GameServer, Messenger {
     const channel = this.connection?.channel
     if (!channel) return
     const lines = noticeLines(this.translatorFor(uuid), notice)
-    for (const command of lines.flatMap((line) => forms.tellLine(channel.dialect(), uuid, line))) {
+    const shown = this.typed?.numbered(uuid, lines, 'always') ?? lines
+    for (const command of shown.flatMap((line) => forms.tellLine(channel.dialect(), uuid, line))) {
       channel.send('routine', command)
     }
+  }
+
+  valueOfShortNumber(uuid: string, number: number): number | undefined {
+    return this.typed?.standsFor(uuid, number)
   }
 
   health(): ServerHealth | undefined {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Log } from '../../core/log.js'
+import { TypedMenus } from '../../menus/typed-menus.js'
 import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { english } from '../../messages/translate.js'
 import type { EventBus } from '../../ports/bus.js'
@@ -60,9 +61,11 @@ export class MinecraftServer {
 
   constructor(private readonly options: MinecraftServerOptions) {
     const { translatorFor = () => english } = options
-    this.server = new MinecraftGameServer(translatorFor)
+    const typed = new TypedMenus(options.store.memory, translatorFor)
+    options.bus.on('playerLeave', ({ player }) => typed.forget(player.uuid))
+    this.server = new MinecraftGameServer(translatorFor, typed)
     this.restraints = new MinecraftRestraints(() => this.server.session?.connection.channel.scare, translatorFor)
-    this.gateway = new MinecraftGateway(options.bus)
+    this.gateway = new MinecraftGateway(options.bus, typed)
     this.history = new ConnectionHistory(options.transport, options.hasMobBody)
   }
 

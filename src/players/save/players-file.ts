@@ -31,6 +31,8 @@ const FORMAT = {
     quitEncounterAtMs: z.number().optional(),
     isUntoldOfFleeing: z.literal(true).optional(),
     language: z.string().optional(),
+    typed: z.boolean().optional(),
+    lastShortNumber: count.optional(),
   }),
   keyOf: ({ uuid }: { uuid: string }) => uuid,
 }

@@ -7,8 +7,8 @@ import { wake } from './sleep.js'
 import { countStatistic } from './statistics.js'
 import { sendSurroundings, worldState } from './teleporting.js'
 
-export function join(game: Game, username: string, connection: Connection): Player {
-  const player = game.knownPlayers.get(username) ?? new Player(username, game.overworld, connection)
+export function join(game: Game, username: string, connection: Connection, uuid?: string): Player {
+  const player = game.knownPlayers.get(username) ?? new Player(username, game.overworld, connection, uuid)
   kick(game, player, translate('multiplayer.disconnect.duplicate_login'))
   game.knownPlayers.set(username, player)
   player.connection = connection

@@ -77,8 +77,9 @@ export class Player extends Entity {
     readonly username: string,
     level: Level,
     public connection: Connection,
+    uuid = offlineUuid(username),
   ) {
-    super(entityKind('player'), offlineUuid(username), level, SPAWN)
+    super(entityKind('player'), uuid, level, SPAWN)
     this.attributes.set('movement_speed', Math.fround(0.1))
   }
 

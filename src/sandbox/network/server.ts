@@ -8,6 +8,7 @@ import { Engine } from '../engine.js'
 import { kick } from '../game/player-list.js'
 import { RconServer } from '../rcon/server.js'
 import { translate } from '../text/text.js'
+import { floodgateUuid } from '../syntax/uuid.js'
 import { refusalOf } from './admission.js'
 import { blockUpdates } from './chunk-packets.js'
 import { openCommandLog } from './command-log.js'
@@ -49,6 +50,7 @@ export class SandboxServer {
       port: options.port,
       maxPlayers: this.engine.game.maxPlayers,
       beforeLogin: (client) => {
+        if (options.floodgate?.includes(client.username)) client.uuid = floodgateUuid(client.username)
         const refusal = refusalOf(client.username, this.engine.game, options)
         if (refusal) client.end('refused', JSON.stringify(refusal))
       },

@@ -43,7 +43,7 @@ export class Session implements Connection {
     private readonly context: SessionContext,
   ) {
     const { game } = context.engine
-    const player = (this.player = join(game, client.username, this))
+    const player = (this.player = join(game, client.username, this, client.uuid))
     const clientContext: ClientContext = {
       game,
       player,

@@ -6,6 +6,8 @@ import { LOOPBACK, SANDBOX_VERSION } from '../constants.js'
 /** The part of minecraft-protocol's server-side client that is used here. */
 export interface Client extends EventEmitter {
   readonly username: string
+  /** It can be changed until the login is over. */
+  uuid: string
   readonly socket: Socket
   writeRaw(packet: Buffer): void
   end(reason: string, shown?: unknown): void

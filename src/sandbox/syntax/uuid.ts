@@ -36,6 +36,11 @@ export function offlineUuid(name: string): string {
   return dashed(bytes.toString('hex'))
 }
 
+/** Floodgate's has an Xbox id as its second half. */
+export function floodgateUuid(name: string): string {
+  return `00000000-0000-0000-0009-${offlineUuid(name).slice(-12)}`
+}
+
 function dashed(hex: string): string {
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
 }

@@ -16,10 +16,21 @@ export const FEET = 'feet'
 /** An item is flat, so it is turned diagonally to be seen from along any corridor. */
 const ITEM_YAW = 45
 const BOULDER_SCALE = 1.5
+/** From the middle of a full-sized item to just over its top. */
+const LABEL_RISE = 0.6
 const TALL_HITBOX = { width: 1.3, height: 2.1 }
 
-/** The bodies to show, nearest first. Each one's key starts with its entity's id. */
-export function bodiesOf(t: Translate, arena: Arena, { entities, player }: View, content: Content): Map<string, Body> {
+/**
+ * The bodies to show, nearest first. Each one's key starts with its entity's id. `spellsOut` is for a player who may be
+ * on Bedrock, where an item's display is not shown and a label is.
+ */
+export function bodiesOf(
+  t: Translate,
+  arena: Arena,
+  { entities, player }: View,
+  content: Content,
+  spellsOut = false,
+): Map<string, Body> {
   const walls = new Set(entities.filter(({ type }) => type === 'wall').map(tileKey))
   const bodiesOnTile = new Map([[tileKey(player), 1]])
   // Sunk a little, so that the server never takes it for another hitbox on the same tile.
@@ -40,9 +51,16 @@ export function bodiesOf(t: Translate, arena: Arena, { entities, player }: View,
       fixtureOf(t, entity, middle) ??
       itemOf(t, entity, ownPlace, content) ??
       creatureOf(t, entity, ownPlace, content, middleOf(arena, player))
-    parts.forEach((body, index) => bodies.set(`${entity.id}.${index}`, body))
+    const seen = spellsOut ? parts.flatMap((body) => spelledOut(t, entity, body)) : parts
+    seen.forEach((body, index) => bodies.set(`${entity.id}.${index}`, body))
   }
   return bodies.set(FEET, feet)
+}
+
+function spelledOut(t: Translate, { type }: VaultEntityView, body: Body): Body[] {
+  if (body.look.kind !== 'item') return [body]
+  const { name = capitalised(plainName(t, type)), ...unnamed } = body
+  return [unnamed, { look: { kind: 'label', text: name }, at: shifted(body.at, 0, LABEL_RISE * (body.scale ?? 1), 0) }]
 }
 
 function fixtureOf(t: Translate, entity: VaultEntityView, at: Point): Body[] | undefined {

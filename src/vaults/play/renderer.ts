@@ -29,6 +29,7 @@ export class VaultRenderer {
     private readonly arena: Arena,
     private readonly owner: string,
     private readonly content: Content,
+    private readonly isTyping: () => boolean,
   ) {}
 
   build(view: View): Promise<boolean> {
@@ -100,7 +101,7 @@ export class VaultRenderer {
 
   private bodyUpdates(view: View): Update[] {
     const { bodies, stage } = this
-    const wanted = bodiesOf(this.t, this.arena, view, this.content)
+    const wanted = bodiesOf(this.t, this.arena, view, this.content, this.isTyping())
     return [...new Set([...bodies.keys(), ...wanted.keys()])].flatMap((name) => {
       const before = bodies.get(name)
       const after = wanted.get(name)

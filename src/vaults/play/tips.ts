@@ -30,11 +30,12 @@ export function basicsLines(t: Translate): ChatLine[] {
 export class Tips {
   private readonly told = new Set<string>()
 
-  /** The basics at first, and then one tip at a time, as they come near what it is about. */
+  /** One line a turn: the basics at first, and then each tip as they come near what it is about. */
   next(t: Translate, { entities, player }: View): ChatLine[] {
-    if (this.told.size === 0) {
-      this.told.add('basics')
-      return basicsLines(t)
+    const basic = BASICS.find((each) => !this.told.has(each))
+    if (basic) {
+      this.told.add(basic)
+      return [{ text: t(`vaults.basics.${basic}`) }]
     }
     const topic = entities
       .filter((entity) => stepsApart(entity, player) <= NEAR_STEPS)

@@ -31,6 +31,7 @@ interface VisitPorts {
   readonly content: Content
   readonly tips: Tips
   readonly isGentle: () => boolean
+  readonly isTyping: () => boolean
   readonly isBehindDoor: boolean
   readonly onLost: (killedBy: string) => void
   /** Called as the winning step is played. It returns the lines that tell of any prize. */
@@ -59,7 +60,7 @@ export class VaultVisit {
   ) {
     this.view = viewOf(saved.game, ports.content)
     this.lastPosition = this.view.player
-    this.renderer = new VaultRenderer(ports.t, ports.stage, arena, uuid, ports.content)
+    this.renderer = new VaultRenderer(ports.t, ports.stage, arena, uuid, ports.content, ports.isTyping)
     this.hud = new VaultHud(ports.stage, uuid, this.budget, ports.isGentle, this.clicks)
   }
 

@@ -1,6 +1,7 @@
 import type { Content } from '../../grid/content.js'
 import { english, type Translate } from '../../messages/translate.js'
 import { viewOf } from '../rules/index.js'
+import { isTyping } from '../../players/typed-mode.js'
 import type { EventBus } from '../../ports/bus.js'
 import type { Player } from '../../ports/events.js'
 import type { Log } from '../../core/log.js'
@@ -135,7 +136,17 @@ export class VaultVisits {
     const isGentle = (): boolean => store.memory.profiles.get(uuid)?.gentle === true
     const onSolved = (turns: number): ChatLine[] => this.reward(uuid, vault?.id ?? saved.vaultId, turns, door)
     const onLost = (killedBy: string): void => this.reportDeath(uuid, killedBy)
-    const ports = { t, stage, content, tips, isGentle, onLost, onSolved, isBehindDoor: door !== undefined }
+    const ports = {
+      t,
+      stage,
+      content,
+      tips,
+      isGentle,
+      isTyping: () => isTyping(uuid, store.memory.profiles.get(uuid)),
+      onLost,
+      onSolved,
+      isBehindDoor: door !== undefined,
+    }
     const visit = new VaultVisit(ports, uuid, { tiles, corner }, saved)
     const entry = { visit, vault, door, isReady: false, wonAtMs: undefined, hasSaveFailed: false }
     this.visits.set(uuid, entry)

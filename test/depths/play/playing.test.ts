@@ -12,10 +12,28 @@ test('a first visit teaches itself, and a second does not', async () => {
   expect(alex.screen.bar).toEqual({ text: 'Health 100/100', fill: 1, colour: 'green' })
   expect(alex.screen.actionBar).toMatch(/^Level 1 \| In the hub \| Way down \d+ tiles/)
   expect(alex.screen.titles).toEqual([{ title: 'Level 1', subtitle: 'The Cellars' }])
+  const linesAtEachPause = []
+  for (let pause = 0; pause < 9; pause++, await alex.wait(5)) linesAtEachPause.push(alex.screen.chat.length)
+  expect(linesAtEachPause).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 8])
   await alex.touch('temple 1')
   await alex.click('Go home')
   expect(alex.isInside).toBe(false)
   await alex.enter()
+  await alex.wait(45)
+  expect(alex.chat.match(/If you are ever stuck/g)).toHaveLength(2)
+  expect(alex.chat.match(/Hit monsters/g)).toHaveLength(1)
+})
+
+test('the briefing waits for a quiet chat, and ends when they ask for the help', async () => {
+  const alex = await depths().enter('Alex')
+  await alex.wait(3)
+  await alex.click('Pack')
+  await alex.wait(3)
+  expect(alex.chat).not.toContain('ever stuck')
+  await alex.wait(2)
+  expect(alex.chat).toContain('ever stuck')
+  await alex.click('Help')
+  await alex.wait(45)
   expect(alex.chat.match(/Hit monsters/g)).toHaveLength(1)
 })
 

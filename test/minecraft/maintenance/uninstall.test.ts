@@ -27,10 +27,10 @@ const deleting = (server) => async () => {
 
 it('disables a pack that it cannot delete, so that a reload brings nothing back, and is safe to repeat', async () => {
   const server = socketlessServer({ pack: true })
-  server.run('gamerule sendCommandFeedback false', 'team add dread', 'scoreboard objectives add dread trigger')
+  server.run('gamerule sendCommandFeedback false', 'team add dread')
   const steps = await uninstalled(server)
   expect(steps.Datapack).toMatchObject({ done: 'Stopped and disabled it.', toDo: expect.stringContaining('Delete') })
-  expect(steps.Objectives.done).toBe('Removed 1,098 objectives.')
+  expect(steps.Objectives.done).toBe('Removed 1,100 objectives.')
 
   server.run('reload')
   server.tick(40)
@@ -138,7 +138,7 @@ it('changes nothing without rights, or once interrupted', async () => {
 
   expect([fs.existsSync(server.datapack), server.objectives().length, server.bot.gameMode]).toEqual([
     true,
-    1097,
+    1100,
     'survival',
   ])
 })

@@ -54,11 +54,12 @@ export const hitbox = (at: Point, width: number, height: number): Body => ({
   hitbox: { width, height },
 })
 
-export function fixturesIn(t: Translate, view: PlayerView): MazeObject[] {
+/** `spellsOut` gives plain chests a sign too, which is all that a Bedrock player sees of them. */
+export function fixturesIn(t: Translate, view: PlayerView, spellsOut: boolean): MazeObject[] {
   const on = ({ x, y }: Tile): Spot => ({ level: view.level, x, y })
   return [
     temple(t, on(HUB)),
-    ...view.containers.map((container) => containerObject(t, on(container), container)),
+    ...view.containers.map((container) => containerObject(t, on(container), container, spellsOut)),
     ...view.ladders.map((end) => ladder(t, on(end), end.toLevel)),
     ...view.chutes.map((end) => chute(t, on(end), end.toLevel)),
     ...view.traps.flatMap(({ id, kind, ...tile }) => (kind === 'explosion' ? [] : trap(t, on(tile), id, kind))),
@@ -80,7 +81,7 @@ function temple(t: Translate, spot: Spot): MazeObject {
   return { key: `temple ${spot.level}`, spot, target: { kind: 'temple', id: 0 }, body, decorations: { sign } }
 }
 
-function containerObject(t: Translate, spot: Spot, container: ContainerView): MazeObject {
+function containerObject(t: Translate, spot: Spot, container: ContainerView, spellsOut: boolean): MazeObject {
   const { id, kind, lock, items } = container
   const look = CONTAINER_LOOKS[kind]
   const at = (up: number): Point => pointAt(spot, [look.east, up, look.south] satisfies Offset)
@@ -92,7 +93,7 @@ function containerObject(t: Translate, spot: Spot, container: ContainerView): Ma
     body: hitbox(at(0), 1.1, 1.05),
     decorations: {
       look: item(look.item, at(0.5)),
-      ...(!isPlain && { sign: label(containerName(t, container), at(1.2)) }),
+      ...((spellsOut || !isPlain) && { sign: label(containerName(t, container), at(1.2)) }),
       ...(lock && { padlock: { ...item(PADLOCK, at(2)), glows: true } }),
     },
     ...(kind === 'corpse' && { secret: { puff: PUFFS.corpse, at: at(0.6) } }),

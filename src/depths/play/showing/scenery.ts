@@ -24,6 +24,7 @@ export class MazeScenery {
     private readonly t: Translate,
     private readonly stage: DungeonStage,
     private readonly builder: MazeBuilder,
+    private readonly isTyping: (uuid: string) => boolean,
   ) {}
 
   targetOf(key: string): Target | undefined {
@@ -32,8 +33,9 @@ export class MazeScenery {
 
   refresh(views: readonly PlayerView[], content: DepthsContent, nowMs: number): void {
     const { t } = this
+    const typistsLevels = new Set(views.filter(({ id }) => this.isTyping(id)).map(({ level }) => level))
     const objectsIn = (view: PlayerView): MazeObject[] => [
-      ...fixturesIn(t, view),
+      ...fixturesIn(t, view, typistsLevels.has(view.level)),
       ...vaultDoorsIn(t, view, views, LINGERS),
     ]
     const known = new Map(views.map((view) => [view, objectsIn(view)]))

@@ -4,10 +4,10 @@ import { isTooHarsh } from '../../../haunting/rules/gentle-mode.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { ClickLog } from '../../../travel/click-log.js'
 import type { Translate } from '../../../messages/translate.js'
-import type { DungeonStage } from '../../../ports/dungeon-stage.js'
+import type { ChatLine, DungeonStage } from '../../../ports/dungeon-stage.js'
 import { pointAt, TILE_BLOCKS } from '../layout.js'
 import type { DepthsSimulation } from '../simulation.js'
-import { healthBar, promptsIn, statusLine } from '../words/hud.js'
+import { healthBar, hubLine, promptsIn, statusLine } from '../words/hud.js'
 import type { Feedback } from '../words/feedback.js'
 import { PUFFS } from './cues.js'
 
@@ -19,6 +19,8 @@ const SAME_SOUND_MS = 700
 const GUIDE_MS = 750
 /** Holding a button down on a lock clicks it five times a second. */
 const SAME_WARNING_MS = 2000
+/** How long the chat is quiet before each line of a briefing. It is time to read twenty words. */
+const READING_MS = 5000
 
 /** What one player inside is shown and played. */
 export class DepthsScreen {
@@ -26,6 +28,9 @@ export class DepthsScreen {
   isGuided = false
   private flash = { text: '', untilMs: 0 }
   private prompted = new Set<string>()
+  private briefing: ChatLine[] = []
+  /** True at first, since someone who arrives in the hub has its buttons from the briefing. */
+  private wasInHub = true
   private lastWarning = ''
   /** When each sound or part of the screen was last sent. There are few keys, so it needs no pruning. */
   private readonly lastMs = new Map<string, number>()
@@ -48,6 +53,9 @@ export class DepthsScreen {
       stage.setActionBar(uuid, statusLine(t, view, nearestLadder(simulation.world, view, 'down'), nowMs))
     }
 
+    if (this.briefing.length > 0 && this.isDue('chat', READING_MS)) this.present({ lines: this.briefing.splice(0, 1) })
+    if (view.inHub && !this.wasInHub && !view.dead) this.present({ lines: [hubLine(t)] })
+    this.wasInHub = view.inHub
     const prompts = promptsIn(t, view, simulation.context().rules.hazards.safeJumpLevels)
     for (const [key, line] of prompts) if (!this.prompted.has(key)) this.present({ lines: [line] })
     this.prompted = new Set(prompts.keys())
@@ -58,19 +66,29 @@ export class DepthsScreen {
     }
   }
 
+  /** Says these one at a time, each when the chat has been quiet for a while, in place of any that were waiting. */
+  brief(lines: readonly ChatLine[]): void {
+    this.briefing = [...lines]
+  }
+
   present({ cues = [], puff, title, flash, lines = [] }: Feedback): void {
     const { uuid, stage } = this
     for (const cue of cues) this.play(cue)
     if (puff) stage.showParticles(uuid, ...puff)
     if (title) stage.showTitle(uuid, ...title)
     if (flash !== undefined) this.flash = { text: flash, untilMs: this.simulation.nowMs() + FLASH_MS }
-    if (lines.length > 0) stage.say(uuid, this.clicks.numbered(lines))
+    if (lines.length > 0) this.say(this.clicks.numbered(lines))
   }
 
   warn(text: string): void {
     if (text !== this.lastWarning) this.lastMs.delete('warning')
     this.lastWarning = text
-    if (this.isDue('warning', SAME_WARNING_MS)) this.stage.say(this.uuid, [{ tone: 'warning', text }])
+    if (this.isDue('warning', SAME_WARNING_MS)) this.say([{ tone: 'warning', text }])
+  }
+
+  private say(lines: readonly ChatLine[]): void {
+    this.lastMs.set('chat', this.simulation.nowMs())
+    this.stage.say(this.uuid, lines)
   }
 
   private play(cue: Cue): void {

@@ -5,7 +5,7 @@ import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Button, ChatLine, Puff } from '../../../ports/dungeon-stage.js'
 import { styleOf } from '../building/styles.js'
-import { button, ONLY_ON, thingKey, verbButton } from '../buttons.js'
+import { button, thingKey, verbButton } from '../buttons.js'
 import type { Panel } from '../controls.js'
 import { pointAt } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
@@ -34,7 +34,7 @@ export interface FeedbackContext {
 const told = (cue: Cue, text: string, ...buttons: Button[]): Feedback => ({ cues: [cue], lines: [{ text, buttons }] })
 const warned = (text: string): ChatLine[] => [{ tone: 'warning', text }]
 const over = (spot: Spot): Point => pointAt(spot, [0, 1, 0])
-const levelTitle = (t: Translate, { level }: Spot): readonly [string, string] => [
+export const levelTitle = (t: Translate, { level }: Spot): readonly [string, string] => [
   t('depths.level', { level }),
   t(`depths.style.${styleOf(level).id}`),
 ]
@@ -47,7 +47,7 @@ export function feedbackFor(
   const toldWithPack = (cue: Cue, text: string): Feedback => told(cue, text, verbButton(t, 'pack'))
   switch (event.type) {
     case 'entered':
-      return { cues: [CUES.arrival], title: levelTitle(t, event.at), panel: event.firstVisit ? 'help' : 'menu' }
+      return { cues: [CUES.arrival] }
     case 'transported':
       if (event.by === 'egg' || event.by === 'death') return {}
       return {
@@ -173,18 +173,6 @@ export function noticeForOthers(
       return { uuids: mateIds, text: (t) => t('depths.other.died', { name, level: event.at.level }) }
     default:
       return undefined
-  }
-}
-
-/** For someone whom Dread has dragged into the Depths. */
-export function draggedFeedback(t: Translate): Feedback {
-  return {
-    title: [t('depths.title.dragged'), t('depths.subtitle.dragged')],
-    lines: [
-      ...warned(t('depths.dragged.safe')),
-      { text: t('depths.dragged.danger') },
-      { text: t('depths.dragged.wayHome'), buttons: [button(t('depths.button.guideDragged'), 'guide', ONLY_ON)] },
-    ],
   }
 }
 

@@ -27,6 +27,11 @@ export function statusLine(t: Translate, view: PlayerView, ladderDown: Tile | un
   return parts.join(' | ')
 }
 
+/** For someone who has just walked in. It saves finding the altar, and clicking it. */
+export function hubLine(t: Translate): ChatLine {
+  return { text: t('depths.prompt.hub'), buttons: [verbButton(t, 'temple'), verbButton(t, 'home')] }
+}
+
 /** Each prompt has a key that stays the same while it is on offer, so that it is sent only once. */
 export function promptsIn(t: Translate, view: PlayerView, safeJumpLevels: number): Map<string, ChatLine> {
   const prompts = new Map<string, ChatLine>()

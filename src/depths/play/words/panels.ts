@@ -2,7 +2,7 @@
 import { SLOTS } from '../../../grid/items.js'
 import { EGG, isUsable, spareGearIn, upgradesIn, type Loot, type PlayerView, type Stack } from '../../rules/index.js'
 import type { Translate } from '../../../messages/translate.js'
-import { encodeChoice, MENU_COMMAND } from '../../../ports/choices.js'
+import { commandFor } from '../../../ports/choices.js'
 import type { Button, ChatLine } from '../../../ports/dungeon-stage.js'
 import {
   BEST_GEAR,
@@ -23,12 +23,12 @@ const ROWS_A_PAGE = 15
 /** Each use takes two lines of chat, so more would scroll out of sight. */
 const MOST_USES_A_CLICK = 8
 const HELP_TOPICS = ['hub', 'clicking', 'dying', 'fleeing', 'gear'] as const
-const DEPTHS_MENU_COMMAND = `${MENU_COMMAND} set ${encodeChoice({ type: 'act', dungeon: 'depths', ...button('', 'menu') })}`
+const DEPTHS_MENU_COMMAND = commandFor({ type: 'act', dungeon: 'depths', ...button('', 'menu') })
 
 export function panelOf(t: Translate, panel: Panel, page: number, context: PanelContext): ChatLine[] {
   switch (panel) {
     case 'menu':
-      return menu(t, context.view)
+      return [menuLine(t, context.view)]
     case 'pack':
       return pack(t, context, page)
     case 'party':
@@ -43,18 +43,24 @@ export function panelOf(t: Translate, panel: Panel, page: number, context: Panel
 function help(t: Translate): ChatLine[] {
   return [
     { tone: 'heading', text: t('depths.help.heading') },
-    ...HELP_TOPICS.map((topic) => ({ text: t(`depths.help.${topic}`) })),
-    { text: t('depths.help.buttons', { command: DEPTHS_MENU_COMMAND }) },
+    ...helpTopics(t),
     { buttons: [verbButton(t, 'pack'), verbButton(t, 'party'), verbButton(t, 'guide', ONLY_ON)] },
   ]
 }
 
-function menu(t: Translate, view: PlayerView): ChatLine[] {
+export function helpTopics(t: Translate): ChatLine[] {
+  return [
+    ...HELP_TOPICS.map((topic) => ({ text: t(`depths.help.${topic}`) })),
+    { text: t('depths.help.buttons', { command: DEPTHS_MENU_COMMAND }) },
+  ]
+}
+
+export function menuLine(t: Translate, view: PlayerView): ChatLine {
   const buttons = [verbButton(t, 'pack'), verbButton(t, 'party')]
   if (view.inHub) buttons.push(verbButton(t, 'temple'), verbButton(t, 'home'))
   else if (view.pack.some(({ item }) => item === EGG)) buttons.push(verbButton(t, 'egg'))
   buttons.push(verbButton(t, 'guide', ONLY_ON), verbButton(t, 'help'))
-  return [{ text: t('depths.menu'), buttons }]
+  return { text: t('depths.menu'), buttons }
 }
 
 function pack(t: Translate, context: PanelContext, page: number): ChatLine[] {

@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors.js'
 import { returning } from '../../../storage/bad-data.js'
 import * as forms from '../../commands/forms/index.js'
 import { OBJECTIVES } from '../../commands/names.js'
+import { hasDialogs } from '../../packs/datapack/dialog.js'
 import { id, SCHEDULED } from '../../packs/datapack/functions.js'
 import { runningPack } from '../doctor/datapack.js'
 import type { Removal, StepReport } from './removal.js'
@@ -37,6 +38,9 @@ export async function stopDatapack({ session, deletePack }: Removal): Promise<St
   const done = [
     hasRun ? (isOnDisk ? 'Stopped and disabled it.' : 'Stopped it.') : 'It was not running.',
     ...(files === 'removed' ? ['Deleted its files.'] : files === 'absent' ? ['That world has no files of it.'] : []),
+    ...(hasRun && hasDialogs(session.connection.version)
+      ? ['Its menu stays on the pause screen until a restart.']
+      : []),
   ].join(' ')
   if (!isOnDisk && (files === 'removed' || (files === 'absent' && !hasRun))) return { done, leftovers }
   const where = `datapacks/dread or dread.zip from the server's world${isOnDisk ? '' : ", if Dread's pack is there"}`

@@ -6,9 +6,10 @@ import type { BlockList } from './blocks.js'
 import { WATCH_DAMAGE } from './dungeons/danger.js'
 import { DUNGEON_LOAD, DUNGEON_TURN } from './dungeons/index.js'
 import { RCON_LOAD } from './rcon/index.js'
+import { STOPPED_LOAD, STOPPED_TURN } from './stopped.js'
 
 /** Raise it whenever the functions or advancements change, so that Dread notices a pack from before. */
-export const REVISION = 8
+export const REVISION = 9
 
 export const NAMESPACE = 'dread'
 export const LOAD = 'load'
@@ -46,6 +47,7 @@ export function packFunctions({ rare, former }: BlockList, hasDungeons = false):
     `scoreboard players set #blocks ${OBJECTIVES.pack} 0`,
     ...(hasDungeons ? DUNGEON_LOAD : [`scoreboard players reset #dungeons ${OBJECTIVES.pack}`]),
     ...RCON_LOAD,
+    ...STOPPED_LOAD,
     ...watches.map(([name]) => `function ${id(name)}`),
     '# A scheduled turn outlasts reloads and restarts, and would go on as a second loop.',
     ...SCHEDULED.map((name) => `${IN_OVERWORLD} run schedule clear ${id(name)}`),
@@ -84,6 +86,7 @@ function turn(index: number, rare: readonly string[], hasDungeons: boolean): Pac
     ...(hasDungeons ? [WATCH_DAMAGE] : []),
     `${IN_OVERWORLD} store result score #beat ${OBJECTIVES.pack} run time query gametime`,
     ...rare.filter((_, place) => place % TURNS === index).map(foldCall),
+    STOPPED_TURN,
     ...(hasDungeons ? DUNGEON_TURN : []),
   ]
   return [turnName(index), lines]

@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/space.js'
+import type { TypedMenus } from '../../../menus/typed-menus.js'
 import type { EventBus } from '../../../ports/bus.js'
 import { DANGERS, type Danger } from '../../../ports/danger.js'
 import type { DungeonId } from '../../../ports/dimension.js'
@@ -8,6 +9,7 @@ import type { Gateway, GatewayNews, GatewayState, TravellerPosition, WayHome } f
 import { fieldsOf, numbersIn, pointIn, scoreIn } from '../../commands/answers.js'
 import * as forms from '../../commands/forms/index.js'
 import type { Connection, DungeonAction, Sender } from '../../transports/transport.js'
+import { forgetIfKept } from '../readings/kept-choices.js'
 import { Builder } from './builder.js'
 import { EntityReconciler } from './entity-reconciler.js'
 import { Footsteps } from './footsteps.js'
@@ -30,7 +32,10 @@ export class MinecraftGateway implements Gateway {
   private censusesToReading = 0
   private sweptAtMs = -Infinity
 
-  constructor(private readonly bus: EventBus) {}
+  constructor(
+    private readonly bus: EventBus,
+    private readonly typed?: TypedMenus,
+  ) {}
 
   private get sender(): Sender | undefined {
     return this.parts?.connection.channel.routine
@@ -87,7 +92,7 @@ export class MinecraftGateway implements Gateway {
 
   stageOf(dungeon: DungeonId): DungeonStage {
     const parts = (): StageParts | undefined => (this.lastState === 'open' ? this.parts : undefined)
-    return new MinecraftStage(dungeon, this.bodies, parts, (uuid) => this.news?.put(uuid))
+    return new MinecraftStage(dungeon, this.bodies, parts, (uuid) => this.news?.put(uuid), this.typed)
   }
 
   async isRiding(uuid: string): Promise<boolean> {
@@ -177,7 +182,10 @@ export class MinecraftGateway implements Gateway {
     if (!player) return
     if (action.type === 'stepped') this.footsteps.add(uuid, action)
     if (action.type === 'died') this.news?.died(uuid)
-    if (action.type === 'chose' && action.value !== 0) this.bus.emit('menuChoice', { player, value: action.value })
+    if (action.type === 'chose' && action.value !== 0) {
+      this.bus.emit('menuChoice', { player, value: action.value })
+      if (this.sender) forgetIfKept(this.sender, { uuid, value: action.value })
+    }
     if (action.type !== 'touched') return
     const owner = this.bodies.ownerOf(action.hitboxUuid)
     if (owner) this.news?.touched(uuid, owner.dungeon, { key: owner.key, hand: action.hand })

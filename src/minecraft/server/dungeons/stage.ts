@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/space.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
+import type { TypedMenus } from '../../../menus/typed-menus.js'
 import type { DungeonId } from '../../../ports/dimension.js'
 import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff, WorldBorder } from '../../../ports/dungeon-stage.js'
 import { UNPLACED_BORDER, WIDEST_BORDER } from '../../../travel/border.js'
@@ -28,6 +29,7 @@ export class MinecraftStage implements DungeonStage {
     private readonly bodies: EntityReconciler,
     private readonly parts: () => StageParts | undefined,
     private readonly onPut: (uuid: string) => void,
+    private readonly typed: TypedMenus | undefined,
   ) {}
 
   private get sender(): Sender | undefined {
@@ -123,9 +125,12 @@ export class MinecraftStage implements DungeonStage {
     const channel = this.parts()?.connection.channel
     if (!channel) return
     const dialect = channel.dialect()
-    for (const line of lines) {
-      const buttons = (line.buttons ?? []).map((button) => ({ ...button, type: 'act', dungeon: this.dungeon }) as const)
-      for (const command of forms.tellLine(dialect, uuid, { ...line, buttons })) channel.send('stage', command)
+    const withChoices = lines.map(({ buttons = [], ...line }) => ({
+      ...line,
+      buttons: buttons.map((button) => ({ ...button, type: 'act', dungeon: this.dungeon }) as const),
+    }))
+    for (const line of this.typed?.numbered(uuid, withChoices, 'in-sight') ?? withChoices) {
+      for (const command of forms.tellLine(dialect, uuid, line)) channel.send('stage', command)
     }
   }
 }

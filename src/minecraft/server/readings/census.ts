@@ -1,13 +1,13 @@
 import { ticks } from '../../../core/time.js'
 import type { EventBus } from '../../../ports/bus.js'
-import { decodeChoice } from '../../../ports/choices.js'
 import type { CountedScores } from '../../../ports/saved-state.js'
 import { fieldsOf, scoreIn, uuidsIn } from '../../commands/answers.js'
 import type { Answer } from '../../commands/answers.js'
 import { clearMenuChoice, enableMenu, readDatapack, readLiving, readScores } from '../../commands/forms/index.js'
-import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../../commands/names.js'
+import { COMMON_BLOCKS, KEPT_CHOICES, minedObjective, OBJECTIVES } from '../../commands/names.js'
 import type { PlayerList } from '../../transports/player-list.js'
 import type { CensusAnswers, Sender } from '../../transports/transport.js'
+import { forgetIfKept, KeptChoices, type KeptChoice } from './kept-choices.js'
 import { countNewBlocks } from './mining.js'
 import { checkGameModes } from './player-checks.js'
 import { Sleepers } from './sleepers.js'
@@ -45,13 +45,16 @@ interface CensusPorts {
 export class Census {
   datapack: DatapackReport | undefined
   readonly sleepers = new Sleepers(() => this.ports.gameTime())
+  private readonly kept: KeptChoices
   private last: Promise<boolean> | undefined
   private readonly creditSinceTick = new WeakMap<CountedScores, number>()
   private turn = 0
   private hasReadMenus = false
   private censusesSinceEnabling = 0
 
-  constructor(private readonly ports: CensusPorts) {}
+  constructor(private readonly ports: CensusPorts) {
+    this.kept = new KeptChoices(ports.sender)
+  }
 
   /** Resolves to whether the server answered. A full census reads every kind of block, not only this turn's. */
   take(extent: 'full' | 'in-turn'): Promise<boolean> {
@@ -77,7 +80,10 @@ export class Census {
     this.datapack = isRunning ? { revision: scoreIn(revision), blocks: scoreIn(blocks) } : undefined
 
     const livingUuids = new Set(living.map(([uuid = '']) => uuid))
+    // Before anyone is announced, so that nobody who has opted out is rolled even once.
+    const kept = isRunning ? await this.kept.read(livingUuids, gameTime()) : []
     players.readCensus(livingUuids)
+    this.passOn(kept)
     // A death sets that statistic back too.
     this.sleepers.note(uuidsIn(rested).filter((uuid) => livingUuids.has(uuid)))
     this.count([OBJECTIVES.mined], living)
@@ -87,6 +93,16 @@ export class Census {
     this.readMenus(living)
     if (players.hasUncheckedModes) void checkGameModes(sender, players)
     return true
+  }
+
+  private passOn(kept: readonly KeptChoice[]): void {
+    const { sender, players, bus } = this.ports
+    for (const choice of kept) {
+      const player = players.find(choice.uuid)?.player
+      if (!player) continue
+      bus.emit('menuChoice', { player, value: choice.value })
+      forgetIfKept(sender, choice)
+    }
   }
 
   private readMenus(living: readonly Answer[]): void {
@@ -100,8 +116,8 @@ export class Census {
     const isDue = (): boolean => living.length > 0 && this.censusesSinceEnabling++ % CENSUSES_BETWEEN_ENABLING === 0
     if (choices.length > 0 || hasNewcomer || isDue()) sender.send(enableMenu)
     // What was clicked while Dread was away may be days old. A wish to be left alone still stands; an order does not.
-    const stands = (value: number): boolean => ['opt-out', 'gentle'].includes(decodeChoice(value, [])?.type ?? '')
-    for (const choice of choices) if (this.hasReadMenus || stands(choice.value)) bus.emit('menuChoice', choice)
+    for (const choice of choices)
+      if (this.hasReadMenus || KEPT_CHOICES.has(choice.value)) bus.emit('menuChoice', choice)
     this.hasReadMenus = true
   }
 

@@ -17,7 +17,7 @@ import { isBukkit } from './brand.js'
 import { TellrawChannel } from './channel.js'
 import { componentOf, failureKey, plainText } from './components.js'
 import { readDungeonReport } from './dungeon-reports.js'
-import { becomeSpectator, listenToPack } from './forms.js'
+import { becomeSpectator, listenToPack, tagAsBot } from './forms.js'
 import { CHECK_JOIN_COMMAND } from './join-faults.js'
 import { listingsIn, onPacket, type RoutePacket } from './packets.js'
 import { Rights } from './rights.js'
@@ -132,6 +132,7 @@ export class BotConnection implements Connection {
 
   async setUp(): Promise<boolean> {
     this.channel.scare.send(becomeSpectator)
+    this.channel.scare.send(tagAsBot, 'add')
     // The bot's home is the spawn point, which a joining player is told after their rights but before any answer.
     if (!(await this.channel.scare.ping())) return false
     this.terrainLoader.goHome()
@@ -145,6 +146,7 @@ export class BotConnection implements Connection {
   }
 
   windDown(): void {
+    this.channel.routine.send(tagAsBot, 'remove')
     this.terrainLoader.goHome()
   }
 

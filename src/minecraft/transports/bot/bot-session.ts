@@ -82,6 +82,8 @@ export class BotSession extends MaintenanceSession<BotConnection> {
   async restore(): Promise<boolean> {
     if (!this.found) return true
     const { pose, gameMode } = this.found
+    // A crash leaves the tag on the account.
+    this.sender.send(forms.tagAsBot, 'remove')
     await this.stopLoadingTerrain()
     if (!pose || !gameMode || !isSpellableId(pose.dimension) || !(await this.moveTo(pose))) return false
     this.sender.send(forms.setOwnGameMode, gameMode)

@@ -26,6 +26,7 @@ function ownExamples(d: Dialect, sample: SampleValues & ReplyTo): Record<keyof t
   const { dimension, cell, yaw } = sample
   return {
     becomeSpectator: [forms.becomeSpectator(d)],
+    tagAsBot: [forms.tagAsBot(d, 'add'), forms.tagAsBot(d, 'remove')],
     goTo: [forms.goTo(d, { dimension, position: { ...cell, x: cell.x + 0.5, z: cell.z + 0.5 } })],
     listenToPack: [forms.listenToPack(d, sample)],
     setOwnGameMode: GAME_MODES.map((mode) => forms.setOwnGameMode(d, mode)),

@@ -1,7 +1,7 @@
 // The forms that only a bot sends, because they act on the sender or name it.
 import type { Place, Pose } from '../../../core/space.js'
 import type { GameMode } from '../../../haunting/rules/eligibility.js'
-import { DUNGEON_STORAGE } from '../../commands/names.js'
+import { BOT_TAG, DUNGEON_STORAGE } from '../../commands/names.js'
 import type { Question } from '../../commands/question.js'
 import { absolute, command, decimal, execute, integer, resource } from '../../commands/syntax.js'
 import type { Command, Dialect } from '../../commands/syntax.js'
@@ -9,6 +9,10 @@ import { botName, type ReplyTo } from './tellraw.js'
 
 export function becomeSpectator(dialect: Dialect): Command {
   return command(dialect, 'gamemode', 'spectator @s')
+}
+
+export function tagAsBot(dialect: Dialect, change: 'add' | 'remove'): Command {
+  return command(dialect, 'tag', '@s', change, BOT_TAG)
 }
 
 export function goTo(dialect: Dialect, { dimension, position }: Place): Command {

@@ -17,7 +17,6 @@ function server() {
   const { engine, op, steve, run, score, tick } = scene
   const { player } = steve
   tick(25)
-  run('scoreboard objectives add dread trigger')
   op.type(listenToPack(DIALECT, { bot: 'Op', mark: 'mark' }))
   /** As a movement packet does. */
   const moveTo = (y, onGround = false) => {

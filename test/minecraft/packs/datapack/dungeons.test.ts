@@ -20,7 +20,7 @@ function server() {
   const send = (form, ...args) => scene.op.type(form(DIALECT, ...args))
   scene.tick()
   expect(scene.faults).toEqual([])
-  scene.run('scoreboard objectives add dread trigger', 'gamemode spectator Op')
+  scene.run('gamemode spectator Op')
   send(listenToPack, { bot: 'Op', mark: 'mark' })
   return { ...scene, send, takeIn: ({ player }) => send(forms.takeIn, player.uuid, { position: ROOM }) }
 }

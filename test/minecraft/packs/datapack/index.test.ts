@@ -42,7 +42,8 @@ test.each([
   expect(watched).toEqual(expect.arrayContaining([...COMMON_BLOCKS]))
   const objectives = datapackObjectives(version).sort()
   expect(namesAfter(/^scoreboard objectives add (\S+)/gm, version).sort()).toEqual(objectives)
-  expect([...namesAfter(/\{kind:"(.+)"\}/g, version), 'dread.mined', 'dread.pack'].sort()).toEqual(objectives)
+  const others = ['dread.mined', 'dread.pack', 'dread', 'dread.kept.opt', 'dread.kept.gentle']
+  expect([...namesAfter(/\{kind:"(.+)"\}/g, version), ...others].sort()).toEqual(objectives)
 })
 
 test('the longest block list keeps every second within 120 lines', () => {
@@ -66,7 +67,7 @@ test('the functions change only together with the revision', () => {
   const digest = createHash('sha256')
     .update(JSON.stringify(functionsOf('1.21.4')))
     .digest('hex')
-  expect([datapackFor('1.21.4').revision, digest.slice(0, 12)]).toEqual([8, '316afbc12b06'])
+  expect([datapackFor('1.21.4').revision, digest.slice(0, 12)]).toEqual([9, 'a335ea87e432'])
 })
 
 test.each(['1.21', '1.20.6', '1.8.9'])('%s is too old', (version) => {

@@ -83,7 +83,6 @@ test("old litter goes only once the admin asks, and what is known to be a player
   lay('torch', 12)
   // As from the cursor of someone who logs out now.
   lay('ladder', 1, '')
-  run('scoreboard objectives add dread trigger')
   op.type(listenToPack(DIALECT, { bot: 'Op', mark: 'mark' }))
   op.type(forms.takeIn(DIALECT, steve.player.uuid, { position: { x: 0.5, y: 245, z: 0.5 } }))
   tick(40)

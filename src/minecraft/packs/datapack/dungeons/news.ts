@@ -1,4 +1,5 @@
 import { dungeonFunction as id, FOOTSTEPS_SCORE, OBJECTIVES } from '../../../commands/names.js'
+import { KEEP_CHOICE } from '../stopped.js'
 import { QUEUE } from './news-queue.js'
 import { FOOTSTEP, SAY_NOT_RUNNING, STORAGE, THE_FOOTSTEP } from './terms.js'
 
@@ -37,7 +38,11 @@ export const NEWS: Record<string, string[]> = {
     ...report('footstep'),
     `kill @e[type=marker,tag=${FOOTSTEP},distance=0..]`,
   ],
-  chose: report('chose'),
+  chose: [
+    '# In case Dread is stopped. If it hears of the choice, it takes it back out.',
+    KEEP_CHOICE,
+    ...report('chose'),
+  ],
   'tell/footstep': [`$${tell('at', { nbt: 'Pos', entity: THE_FOOTSTEP }, '|', { score: FOOTSTEPS_SCORE })}`],
   'tell/died': [`$${tell('died')}`],
   'tell/chose': [
