@@ -82,7 +82,7 @@ function complaint({ path, issue }: Fault, root: JsonSchema, value: unknown): st
     default:
       return typeof value === 'string' && issue.message.startsWith('must be')
         ? `${issue.message}, not ${quotedWithoutSecret(value)}.`
-        : `${issue.message}.`
+        : issue.message.replace(/[^.?]$/, '$&.')
   }
 }
 

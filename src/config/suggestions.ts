@@ -26,10 +26,12 @@ export function unknownKeyAdvice(root: JsonSchema, parent: KeyPath, key: string)
   const paths = likelyKeysElsewhere(root, parent)
   const names = paths.map(nameOf)
   const lastPart = key.slice(key.lastIndexOf('.') + 1)
+  // A misplaced quote leaves the value in the key.
+  const [firstPart = key] = key.split(/[:=]/)
   const sameAs = (written: string) => (name: string) => normalised(name) === normalised(written)
 
   const meant =
-    siblings.find(sameAs(key)) ??
+    siblings.find(sameAs(firstPart)) ??
     [...siblings, ...names].find(sameAs(lastPart)) ??
     nearestName(key, siblings) ??
     mistypedName(key, names) ??
