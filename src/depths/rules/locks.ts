@@ -6,7 +6,7 @@ import { anyOf, type RuleContext } from './context.js'
 import { canReach, isOpen, lockOnDoor } from './line-of-sight.js'
 import { HUB, isWithin, spotOf } from './places.js'
 import { difficultyAt, raiseSkill } from './players/skills.js'
-import type { Region } from './regions.js'
+import type { Crowd } from './crowds.js'
 import { isWatched } from './spawn-spots.js'
 import type { Container, Lock, Monster, DepthsPlayer } from './state.js'
 import { ACCEPTED, refused, type Verdict } from './verdict.js'
@@ -19,13 +19,13 @@ export function lockOnChest({ world }: RuleContext, { level, id }: Container): L
 }
 
 /** Makes it the key-monster of a chest a short walk away, or else of a door, if there is one. */
-export function giveKey(context: RuleContext, region: Region, monster: Monster): void {
+export function giveKey(context: RuleContext, crowd: Crowd, monster: Monster): void {
   const { world, rules, dice, events } = context
   const { level } = monster
   const stepCost: StepCost = ({ x, y }, direction) => (isOpen(context, level, x, y, direction) ? 1 : undefined)
   const steps = costsFrom(monster, stepCost, { maxCost: rules.locks.keySteps })
   const near = lockablesNear(context, monster).filter(
-    (each) => steps(each) !== undefined && !isWatched(context, region, each),
+    (each) => steps(each) !== undefined && !isWatched(context, crowd, each),
   )
   const chests = near.filter(({ target }) => target.kind === 'chest')
   const chosen = anyOf(context, chests.length > 0 ? chests : near, 'lock')
@@ -33,7 +33,7 @@ export function giveKey(context: RuleContext, region: Region, monster: Monster):
 
   const difficulty = difficultyAt(context, level, dice.roll('difficulty'))
   const lock = { ...chosen, id: newId(world), monsterId: monster.id, difficulty }
-  region.floor.locks.push(lock)
+  crowd.floor.locks.push(lock)
   monster.lockId = lock.id
   monster.health = monster.maxHealth = Math.round(monster.maxHealth * rules.locks.keyHealthFactor)
   events.push({ type: 'locked', lock })

@@ -3,14 +3,14 @@
 import { tendChunks } from './loot/chests.js'
 import type { RuleContext } from './context.js'
 import { despawnOverdue, watchForPlayers } from './monsters/despawn.js'
-import { regionsOf } from './regions.js'
+import { crowdsOf } from './crowds.js'
 import { clearLoneTraps } from './traps.js'
 
 /** Nobody is near anything now, so every despawn timer starts and every trap goes. */
 export function pause(context: RuleContext): void {
-  for (const region of regionsOf(context)) {
-    watchForPlayers(context, region)
-    clearLoneTraps(context, region)
+  for (const crowd of crowdsOf(context)) {
+    watchForPlayers(context, crowd)
+    clearLoneTraps(context, crowd)
   }
   context.world.core.paused = true
   context.events.push({ type: 'paused' })
@@ -23,9 +23,9 @@ export function catchUp(context: RuleContext): void {
   context.events.push({ type: 'resumed', pausedMs: core.clockMs === 0 ? 0 : context.nowMs - core.clockMs })
   core.paused = false
   core.lastTickMs = context.nowMs
-  for (const region of regionsOf(context)) {
-    despawnOverdue(context, region.floor)
-    watchForPlayers(context, region)
-    tendChunks(context, region)
+  for (const crowd of crowdsOf(context)) {
+    despawnOverdue(context, crowd.floor)
+    watchForPlayers(context, crowd)
+    tendChunks(context, crowd)
   }
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, OPPOSITES, stepFrom, type Direction, type Tile } from '../.
 import { anyOf, rolled, type RuleContext } from './context.js'
 import { canSee, isOpen } from './line-of-sight.js'
 import { HUB, isInCircle, isWithin, spotOn, type Spot } from './places.js'
-import { isActive, type Region } from './regions.js'
+import { isActive, type Crowd } from './crowds.js'
 import type { DepthsPlayer } from './state.js'
 
 /** Clear of the hub, and of every ladder and chute. */
@@ -11,7 +11,7 @@ export function isPlainFloor({ maze }: RuleContext, spot: Spot): boolean {
 }
 
 /** Whether a player would see something appear there, or all but stand on it. */
-export function isWatched(context: RuleContext, { players }: Region, spot: Spot): boolean {
+export function isWatched(context: RuleContext, { players }: Crowd, spot: Spot): boolean {
   const { population, regions } = context.rules
   const { x, y } = spot
   return players.some(
@@ -26,7 +26,7 @@ export function isWatched(context: RuleContext, { players }: Region, spot: Spot)
  * The end of a random walk from the player, unless it is unfit to spawn on. In a maze the player is likelier to come
  * across such a tile than one that is merely near.
  */
-export function spawnSpotNear(context: RuleContext, region: Region, player: DepthsPlayer): Spot | undefined {
+export function spawnSpotNear(context: RuleContext, crowd: Crowd, player: DepthsPlayer): Spot | undefined {
   const { level } = player
   let tile: Tile = { x: player.x, y: player.y }
   let back: Direction | undefined
@@ -39,7 +39,7 @@ export function spawnSpotNear(context: RuleContext, region: Region, player: Dept
     back = OPPOSITES[direction]
   }
   const spot = spotOn(level, tile)
-  return isPlainFloor(context, spot) && isActive(context, region, spot) && !isWatched(context, region, spot)
+  return isPlainFloor(context, spot) && isActive(context, crowd, spot) && !isWatched(context, crowd, spot)
     ? spot
     : undefined
 }

@@ -7,7 +7,7 @@ import { populate } from './monsters/population.js'
 import { finishChannel } from './players/egg.js'
 import { passTime } from './players/harm.js'
 import { collectOwed } from './players/prizes.js'
-import { hasLife, regionsOf } from './regions.js'
+import { hasLife, crowdsOf } from './crowds.js'
 import type { World } from './state.js'
 import { clearLoneTraps, setTraps } from './traps.js'
 import { playersInside } from './world.js'
@@ -22,16 +22,16 @@ export function tick(world: World, nowMs: number, config: DepthsContext): Depths
     finishChannel(context, player)
     collectOwed(context, player)
   }
-  const regions = regionsOf(context)
-  for (const region of regions.filter(hasLife)) {
-    watchForPlayers(context, region)
-    despawnOverdue(context, region.floor)
-    clearLoneTraps(context, region)
-    if (region.players.length === 0) continue
-    tendChunks(context, region)
-    moveMonsters(context, region, regions)
-    populate(context, region)
-    setTraps(context, region)
+  const crowds = crowdsOf(context)
+  for (const crowd of crowds.filter(hasLife)) {
+    watchForPlayers(context, crowd)
+    despawnOverdue(context, crowd.floor)
+    clearLoneTraps(context, crowd)
+    if (crowd.players.length === 0) continue
+    tendChunks(context, crowd)
+    moveMonsters(context, crowd, crowds)
+    populate(context, crowd)
+    setTraps(context, crowd)
   }
 
   world.core.clockMs = world.core.lastTickMs = context.nowMs

@@ -5,18 +5,18 @@ import { knows } from './players/detection.js'
 import { hazardDamage, hurt } from './players/harm.js'
 import { difficultyAt } from './players/skills.js'
 import { afflict } from './players/statuses.js'
-import { isAttended, type Region } from './regions.js'
+import { isAttended, type Crowd } from './crowds.js'
 import { spawnSpotNear } from './spawn-spots.js'
 import { TRAP_KINDS, type DepthsPlayer, type Trap, type TrapKind } from './state.js'
 import { containersWithin, floorOf, newId, removeFrom } from './world.js'
 
-export function setTraps(context: RuleContext, region: Region): void {
+export function setTraps(context: RuleContext, crowd: Crowd): void {
   const { world, rules, dice, nowMs, events } = context
-  const { floor, players } = region
+  const { floor, players } = crowd
   players.forEach((player, index) => {
     if (!isDue(context, rules.hazards.trapCheckMs, index / players.length)) return
-    const spot = happens(context, rules.hazards.trapChance, 'trap') ? spawnSpotNear(context, region, player) : undefined
-    if (!spot || !isAttended(context, region, spot) || containersWithin(world, spot, 0, nowMs).length > 0) return
+    const spot = happens(context, rules.hazards.trapChance, 'trap') ? spawnSpotNear(context, crowd, player) : undefined
+    if (!spot || !isAttended(context, crowd, spot) || containersWithin(world, spot, 0, nowMs).length > 0) return
     const inChunk = floor.traps.filter((trap) => isSameTile(chunkOf(trap), chunkOf(spot)))
     if (inChunk.length >= rules.hazards.trapQuota || inChunk.some((trap) => isSameTile(trap, spot))) return
 
@@ -28,8 +28,8 @@ export function setTraps(context: RuleContext, region: Region): void {
   })
 }
 
-export function clearLoneTraps(context: RuleContext, region: Region): void {
-  for (const trap of region.floor.traps.filter((each) => !isAttended(context, region, each))) removeTrap(context, trap)
+export function clearLoneTraps(context: RuleContext, crowd: Crowd): void {
+  for (const trap of crowd.floor.traps.filter((each) => !isAttended(context, crowd, each))) removeTrap(context, trap)
 }
 
 /** A trap works once. */

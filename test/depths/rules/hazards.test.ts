@@ -6,7 +6,7 @@ import { at, MINUTE, Scene, stack, STOCKED, thing, WALLED } from './scene.js'
 const right = { type: 'move', direction: 'right' }
 const skilled = (detection) => ({ skills: { lockpicking: 0, detection } })
 
-test('traps appear in active regions, and are rarer than chests even in a crowd', () => {
+test('traps appear in the active area, and are rarer than chests even in a crowd', () => {
   const scene = new Scene(WALLED, STOCKED, { hazards: { trapChance: undefined } })
   for (let index = 0; index < 10; index++) scene.enter(`p${index}`)
   scene.run(5 * MINUTE)

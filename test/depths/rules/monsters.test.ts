@@ -25,7 +25,7 @@ test.each([
   expect([1, 2, 9].map((level) => scene.floor(level).monsters.length)).toEqual([count, 0, count])
 })
 
-test('a spawn is in an active region, clear of the hub, out of sight and under the density cap', () => {
+test('a spawn is in the active area, clear of the hub, out of sight and under the density cap', () => {
   const scene = new Scene(WALLED, POPULATED, STILL, { population: { base: 100, spawnSteps: { min: 1, max: 100 } } })
   const ann = scene.enter('ann', at(7, 7))
   scene.run(10 * MINUTE)

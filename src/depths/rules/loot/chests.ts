@@ -3,7 +3,7 @@ import { isSameTile } from '../../../grid/grid.js'
 import { anyOf, happens, rolled, type RuleContext } from '../context.js'
 import { chunkKey, chunkStart, CHUNK_TILES, type ChunkAt, type Spot } from '../places.js'
 import { difficultyAt } from '../players/skills.js'
-import { activeChunks, type Region } from '../regions.js'
+import { activeChunks, type Crowd } from '../crowds.js'
 import { isPlainFloor, isWatched } from '../spawn-spots.js'
 import { CHEST_TRAP_KINDS, type Chest, type Chunk } from '../state.js'
 import { changeChunk, hasExpired, newId } from '../world.js'
@@ -13,12 +13,12 @@ import { rollLoot } from './tables.js'
 const SPOT_TRIES = 12
 const TRIES_IN_ROOMS = 6
 
-export function tendChunks(context: RuleContext, region: Region): void {
+export function tendChunks(context: RuleContext, crowd: Crowd): void {
   const { world, nowMs } = context
-  for (const at of activeChunks(context, region)) {
+  for (const at of activeChunks(context, crowd)) {
     const known = world.chunks[chunkKey(at)]
     if (known?.nextCheckMs !== undefined && nowMs < known.nextCheckMs) expire(context, known, nowMs)
-    else runChecks(context, region, changeChunk(world, at))
+    else runChecks(context, crowd, changeChunk(world, at))
   }
 }
 
@@ -27,13 +27,13 @@ export function tendChunks(context: RuleContext, region: Region): void {
  * cannot fill a place that was freed after it. Checks that would find the chunk full are skipped all at once, so a long
  * absence costs no more than a short one.
  */
-function runChecks(context: RuleContext, region: Region, chunk: Chunk): void {
+function runChecks(context: RuleContext, crowd: Crowd, chunk: Chunk): void {
   const { nowMs, rules } = context
   const { checkMs } = rules.chests
   let dueMs = chunk.nextCheckMs ?? nowMs
   while (dueMs <= nowMs) {
     expire(context, chunk, dueMs)
-    if (stock(context, region, chunk)) {
+    if (stock(context, crowd, chunk)) {
       dueMs += checkMs
     } else {
       const expiryMs = Math.min(...chestsIn(chunk).map(({ expiresAtMs }) => expiresAtMs ?? Infinity))
@@ -53,7 +53,7 @@ function expire(context: RuleContext, chunk: Chunk, atMs: number): void {
 }
 
 /** False if it added nothing. */
-function stock(context: RuleContext, region: Region, chunk: Chunk): boolean {
+function stock(context: RuleContext, crowd: Crowd, chunk: Chunk): boolean {
   const { quota, perCheck } = context.rules.chests
   const room = quota - chestsIn(chunk).length
   if (room <= 0) return false
@@ -61,8 +61,8 @@ function stock(context: RuleContext, region: Region, chunk: Chunk): boolean {
   let added = 0
   for (let tries = 0; added < wanted && tries < wanted * SPOT_TRIES; tries++) {
     const spot = chestSpotIn(context, chunk, tries < wanted * TRIES_IN_ROOMS)
-    const isTaken = [...chunk.containers, ...region.floor.traps].some((other) => isSameTile(other, spot))
-    if (isTaken || !isPlainFloor(context, spot) || isWatched(context, region, spot)) continue
+    const isTaken = [...chunk.containers, ...crowd.floor.traps].some((other) => isSameTile(other, spot))
+    if (isTaken || !isPlainFloor(context, spot) || isWatched(context, crowd, spot)) continue
     addContainer(context, newChest(context, spot))
     added++
   }

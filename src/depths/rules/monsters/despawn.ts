@@ -1,14 +1,14 @@
 import { takeKey } from '../locks.js'
 import type { RuleContext } from '../context.js'
-import { isAttended, type Region } from '../regions.js'
+import { isAttended, type Crowd } from '../crowds.js'
 import type { Floor } from '../state.js'
 import { removeFrom } from '../world.js'
 
 /** Starts the timer of each monster that nobody is near, and cancels the others'. */
-export function watchForPlayers(context: RuleContext, region: Region): void {
+export function watchForPlayers(context: RuleContext, crowd: Crowd): void {
   const { despawnMs, keyDespawnMs } = context.rules.population
-  for (const monster of region.floor.monsters) {
-    if (isAttended(context, region, monster)) monster.despawnAtMs = undefined
+  for (const monster of crowd.floor.monsters) {
+    if (isAttended(context, crowd, monster)) monster.despawnAtMs = undefined
     else monster.despawnAtMs ??= context.nowMs + (monster.lockId === undefined ? despawnMs : keyDespawnMs)
   }
 }

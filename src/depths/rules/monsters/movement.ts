@@ -1,4 +1,4 @@
-// What each monster in an active region does with a tick: strike, give chase or roam.
+// What each monster on an active tile does with a tick: strike, give chase or roam.
 import {
   directionTo,
   DIRECTIONS,
@@ -14,7 +14,7 @@ import type { Connector } from '../maze/connectors.js'
 import { anyOf, happens, type RuleContext } from '../context.js'
 import { canReach, isOpen } from '../line-of-sight.js'
 import { isInHub, isWithin, spotOf, spotOn } from '../places.js'
-import { isActive, type Region } from '../regions.js'
+import { isActive, type Crowd } from '../crowds.js'
 import type { Monster, DepthsPlayer } from '../state.js'
 import { removeFrom } from '../world.js'
 import { maxPopulation } from './population.js'
@@ -22,16 +22,16 @@ import { chooseQuarry, traitsOf, type MonsterTraits } from './tempers.js'
 
 interface MoveContext {
   readonly context: RuleContext
-  readonly region: Region
-  readonly regions: readonly Region[]
+  readonly crowd: Crowd
+  readonly crowds: readonly Crowd[]
 }
 
-export function moveMonsters(context: RuleContext, region: Region, regions: readonly Region[]): void {
-  const move = { context, region, regions }
-  for (const monster of [...region.floor.monsters]) {
+export function moveMonsters(context: RuleContext, crowd: Crowd, crowds: readonly Crowd[]): void {
+  const move = { context, crowd, crowds }
+  for (const monster of [...crowd.floor.monsters]) {
     const traits = traitsOf(context, monster)
-    if (!traits || isResting(context, monster, traits) || !isActive(context, region, monster)) continue
-    const quarry = chooseQuarry(context, region, monster, traits)
+    if (!traits || isResting(context, monster, traits) || !isActive(context, crowd, monster)) continue
+    const quarry = chooseQuarry(context, crowd, monster, traits)
     if (quarry && canReach(context, monster, quarry)) {
       monster.facing = directionTo(monster, quarry) ?? monster.facing
       if (context.nowMs >= monster.nextBlowMs) strikePlayer(context, monster, traits, quarry)
@@ -112,24 +112,24 @@ function firstStep(context: RuleContext, monster: Monster, goal: Tile, maxCost: 
 }
 
 /** It waits if another monster is there. */
-function step({ region }: MoveContext, monster: Monster, direction: Direction): void {
+function step({ crowd }: MoveContext, monster: Monster, direction: Direction): void {
   const to = stepFrom(monster, direction)
   monster.facing = direction
-  if (region.floor.monsters.some((other) => other.x === to.x && other.y === to.y)) return
+  if (crowd.floor.monsters.some((other) => other.x === to.x && other.y === to.y)) return
   monster.x = to.x
   monster.y = to.y
 }
 
 /** False if its leash, or the other level's population, holds it back. A key-monster stays on its lock's level. */
-function traverse({ context, region, regions }: MoveContext, monster: Monster, end: Connector): boolean {
+function traverse({ context, crowd, crowds }: MoveContext, monster: Monster, end: Connector): boolean {
   const { rules, events } = context
-  const other = regions[end.toLevel - 1]
+  const other = crowds[end.toLevel - 1]
   if (!other || end.kind === 'landing' || monster.lockId !== undefined) return false
   if (Math.abs(end.toLevel - monster.home.level) > rules.monsters.leashLevels) return false
   if (other.floor.monsters.length >= maxPopulation(rules, other.players.length)) return false
 
   const from = spotOf(monster)
-  removeFrom(region.floor.monsters, monster)
+  removeFrom(crowd.floor.monsters, monster)
   other.floor.monsters.push(monster)
   monster.level = end.toLevel
   events.push({ type: 'monsterTraversed', monsterId: monster.id, from, to: spotOf(monster) })

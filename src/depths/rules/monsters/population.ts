@@ -3,7 +3,7 @@ import { chosenByDepth } from '../content.js'
 import { giveKey } from '../locks.js'
 import { happens, isDue, type RuleContext } from '../context.js'
 import { isInCircle, spotOf, type Spot } from '../places.js'
-import type { Region } from '../regions.js'
+import type { Crowd } from '../crowds.js'
 import type { DepthsRules } from '../rules.js'
 import { spawnSpotNear } from '../spawn-spots.js'
 import type { Monster } from '../state.js'
@@ -18,23 +18,23 @@ export function maxPopulation(rules: DepthsRules, players: number): number {
 }
 
 /** A level fills quickly to its target, and then slowly to its maximum. */
-export function populate(context: RuleContext, region: Region): void {
+export function populate(context: RuleContext, crowd: Crowd): void {
   const { rules, content, dice } = context
   const { checkMs, surplusChance, densityCap, densityRadius } = rules.population
-  const { floor, players } = region
+  const { floor, players } = crowd
   players.forEach((player, index) => {
     const count = floor.monsters.length
     if (count >= maxPopulation(rules, players.length) || !isDue(context, checkMs, index / players.length)) return
     if (count >= targetPopulation(rules, players.length) && !happens(context, surplusChance, 'surplus')) return
-    const spot = spawnSpotNear(context, region, player)
+    const spot = spawnSpotNear(context, crowd, player)
     if (!spot) return
-    const crowd = floor.monsters.filter(({ x, y }) => isInCircle(x - spot.x, y - spot.y, densityRadius))
-    if (crowd.length >= densityCap || crowd.some((monster) => isSameTile(monster, spot))) return
+    const near = floor.monsters.filter(({ x, y }) => isInCircle(x - spot.x, y - spot.y, densityRadius))
+    if (near.length >= densityCap || near.some((monster) => isSameTile(monster, spot))) return
 
     const rarityOf = (id: string) => content.creatures[id]?.depths?.rarity
     const creature = chosenByDepth(Object.keys(content.creatures), rarityOf, spot.level, dice.roll('creature'))
     const monster = creature === undefined ? undefined : spawn(context, creature, spot)
-    if (monster && happens(context, rules.locks.keyChance, 'key')) giveKey(context, region, monster)
+    if (monster && happens(context, rules.locks.keyChance, 'key')) giveKey(context, crowd, monster)
   })
 }
 

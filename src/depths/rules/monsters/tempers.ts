@@ -4,7 +4,7 @@ import type { RuleContext } from '../context.js'
 import { canSee } from '../line-of-sight.js'
 import { isInCircle, isInHub, tilesApart } from '../places.js'
 import { hasStatus } from '../players/statuses.js'
-import type { Region } from '../regions.js'
+import type { Crowd } from '../crowds.js'
 import type { Monster, DepthsPlayer } from '../state.js'
 import { floorOf, playerOf } from '../world.js'
 
@@ -41,7 +41,7 @@ export function provokeGuards(context: RuleContext, player: DepthsPlayer): void 
 /** Keeps, drops or finds the player that it is after. */
 export function chooseQuarry(
   context: RuleContext,
-  { players }: Region,
+  { players }: Crowd,
   monster: Monster,
   traits: MonsterTraits,
 ): DepthsPlayer | undefined {

@@ -1,4 +1,4 @@
-// A region is one level with the players on it. They are worked out once a tick, to decide what is simulated.
+// A crowd is the players of one level, with what lives there. Each is worked out once a tick, to decide what is simulated.
 import type { Tile } from '../../grid/grid.js'
 import type { Connector } from './maze/connectors.js'
 import type { RuleContext } from './context.js'
@@ -6,7 +6,7 @@ import { eachChunkWithin, isInCircle, tileNumber, type ChunkAt, type Spot } from
 import type { Floor, DepthsPlayer } from './state.js'
 import { playersInside } from './world.js'
 
-export interface Region {
+export interface Crowd {
   readonly floor: Floor
   readonly players: DepthsPlayer[]
   /** Where its players stood as the tick began. A player's own record is slow to read in a loop. */
@@ -18,50 +18,50 @@ export interface Region {
 }
 
 /** One for each level, in order. */
-export function regionsOf({ world }: RuleContext): Region[] {
+export function crowdsOf({ world }: RuleContext): Crowd[] {
   const allPositions: Tile[][] = []
-  const regions = world.core.floors.map((floor): Region => {
+  const crowds = world.core.floors.map((floor): Crowd => {
     const positions: Tile[] = []
     allPositions.push(positions)
     return { floor, players: [], positions, allPositions, nearest: new Map() }
   })
   for (const player of playersInside(world)) {
-    const region = regions[player.level - 1]
-    region?.players.push(player)
-    region?.positions.push({ x: player.x, y: player.y })
+    const crowd = crowds[player.level - 1]
+    crowd?.players.push(player)
+    crowd?.positions.push({ x: player.x, y: player.y })
   }
-  return regions
+  return crowds
 }
 
-export function hasLife({ floor, players }: Region): boolean {
+export function hasLife({ floor, players }: Crowd): boolean {
   return players.length > 0 || floor.monsters.length > 0 || floor.traps.length > 0
 }
 
-function hasPlayerWithin({ positions }: Region, x: number, y: number, radius: number): boolean {
+function hasPlayerWithin({ positions }: Crowd, x: number, y: number, radius: number): boolean {
   for (const position of positions) if (isInCircle(position.x - x, position.y - y, radius)) return true
   return false
 }
 
 /** Only players on the same level keep a tile active. */
-export function isActive({ rules }: RuleContext, region: Region, { x, y }: Tile): boolean {
-  return hasPlayerWithin(region, x, y, rules.regions.activeRadius)
+export function isActive({ rules }: RuleContext, crowd: Crowd, { x, y }: Tile): boolean {
+  return hasPlayerWithin(crowd, x, y, rules.regions.activeRadius)
 }
 
 /** Whether a player is within the despawn radius, on this level or through one ladder or chute. */
-export function isAttended(context: RuleContext, region: Region, spot: Spot): boolean {
+export function isAttended(context: RuleContext, crowd: Crowd, spot: Spot): boolean {
   const { x, y } = spot
   const radius = context.rules.regions.despawnRadius
-  if (hasPlayerWithin(region, x, y, radius)) return true
+  if (hasPlayerWithin(crowd, x, y, radius)) return true
   const near = surveyOf(context, spot, radius)
   // The player who was near in the last tick usually still is. Trying them first spares a search of all the others.
   const { end: lastEnd, index: lastIndex } = near
-  const last = lastEnd && region.allPositions[lastEnd.toLevel - 1]?.[lastIndex]
+  const last = lastEnd && crowd.allPositions[lastEnd.toLevel - 1]?.[lastIndex]
   if (lastEnd && last && isNearThrough(lastEnd, last, near)) return true
 
   near.end = undefined
   for (const end of near.ends) {
-    const index = nearestBeyond(region, end)
-    const position = index < 0 ? undefined : region.allPositions[end.toLevel - 1]?.[index]
+    const index = nearestBeyond(crowd, end)
+    const position = index < 0 ? undefined : crowd.allPositions[end.toLevel - 1]?.[index]
     if (!position || !isNearThrough(end, position, near)) continue
     near.end = end
     near.index = index
@@ -86,7 +86,7 @@ function isNearThrough(end: Connector, position: Tile, { x, y, radius }: Survey)
 }
 
 /** Which position is nearest to the far end of a ladder or chute, or -1. Many monsters share an end. */
-function nearestBeyond({ allPositions, nearest }: Region, end: Connector): number {
+function nearestBeyond({ allPositions, nearest }: Crowd, end: Connector): number {
   const positions = allPositions[end.toLevel - 1]
   if (!positions?.length) return -1
   const known = nearest.get(end)
@@ -118,7 +118,7 @@ function surveyOf({ maze }: RuleContext, spot: Spot, radius: number): Survey {
   return survey
 }
 
-export function activeChunks({ rules }: RuleContext, { floor: { level }, players }: Region): ChunkAt[] {
+export function activeChunks({ rules }: RuleContext, { floor: { level }, players }: Crowd): ChunkAt[] {
   const chunks = new Map<number, ChunkAt>()
   const add = (x: number, y: number): void => {
     const key = tileNumber({ x, y })

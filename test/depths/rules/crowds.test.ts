@@ -13,7 +13,7 @@ test.each([
   expect(bat.x !== spot.x || bat.y !== spot.y).toBe(isSimulated)
 })
 
-test('the active region is the union of all the circles', () => {
+test('the active area is the union of all the circles', () => {
   const scene = new Scene()
   scene.enter('ann')
   scene.enter('bob', at(200, 0))
@@ -45,7 +45,7 @@ test.each([
 test.each([
   ['a monster', 180, false],
   ['a key-monster', 300, true],
-])('%s outside every active region despawns at %i s, and not a second before', (_, seconds, isKey) => {
+])('%s outside the active area despawns at %i s, and not a second before', (_, seconds, isKey) => {
   const scene = new Scene()
   scene.enter('ann')
   const bat = scene.sitter(at(100, 0))
