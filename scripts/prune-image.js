@@ -13,7 +13,7 @@ if (fs.existsSync('test')) {
 
 const GAME_DATA = 'node_modules/minecraft-data/minecraft-data/data'
 const INDEX = path.join(GAME_DATA, 'dataPaths.json')
-const KEPT = ['dist', 'node_modules', 'world-data', 'LICENSE', 'package.json', 'plugin.schema.json']
+const KEPT = ['dist', 'languages', 'node_modules', 'world-data', 'LICENSE', 'package.json', 'plugin.schema.json']
 
 const remove = (file) => fs.rmSync(file, { recursive: true })
 const filesIn = (folder) =>

@@ -107,7 +107,7 @@ function openDepths(ports: GamePorts, dread: Dread, dungeons: Dungeons): Depths 
 
 function openVaults(ports: GamePorts, dungeons: Dungeons, depths: Depths | undefined): Vaults | undefined {
   if (!ports.vaults) return undefined
-  const doors = depths && new VaultDoors(depths, dungeons)
+  const doors = depths && new VaultDoors(depths, dungeons, ports.languages)
   const vaults = new Vaults({
     ...ports,
     ...dungeons.portsFor('vaults'),

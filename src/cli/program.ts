@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<CommandUnknownOpts>>([
   ['console', async () => (await import('./console.js')).consoleCommand()],
   ['uninstall', async () => (await import('./uninstall.js')).uninstallCommand()],
   ['config', async () => (await import('./config.js')).configCommand()],
+  ['language', async () => (await import('./language.js')).languageCommand()],
   ['odds', async () => (await import('./odds.js')).oddsCommand()],
   ['simulate', async () => (await import('./simulate.js')).simulateCommand()],
   ['story', async () => (await import('./story/command.js')).storyCommand()],

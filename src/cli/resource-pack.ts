@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto'
 import path from 'node:path'
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings'
-import { english } from '../messages/translate.js'
+import { readLanguages } from '../app/content/language-folders.js'
+import { dataFolderOf, loadSettings } from '../app/setup.js'
 import { writeAtomically } from '../storage/disk/atomic-write.js'
+import { configOption, dataOption } from './options.js'
 import { print } from './output.js'
 
 /** A client keeps one download for each id, so a new build of the pack replaces the last. */
@@ -13,9 +15,14 @@ export function resourcePackCommand(): CommandUnknownOpts {
     .description("write the optional resource pack, with Dread's own face and sounds")
     .requiredOption('--minecraft <version>', "the version of the players' game, such as 1.21.8")
     .requiredOption('--out <file>', 'the zip to write')
-    .action(async ({ minecraft, out }) => {
+    .addOption(configOption())
+    .addOption(dataOption())
+    .action(async ({ minecraft, out, ...folders }) => {
+      const setup = { ...(await loadSettings(folders)), dataFolder: dataFolderOf(folders) }
+      const languages = await readLanguages(setup)
+      const { language } = setup.settings
       const { encodeZip, generateResourcePack } = await import('../minecraft/packs/resource-pack/index.js')
-      const zip = encodeZip(await generateResourcePack(minecraft))
+      const zip = encodeZip(await generateResourcePack(minecraft, languages, language))
       const file = path.resolve(out)
       await writeAtomically(file, zip)
       const sha1 = createHash('sha1').update(zip).digest('hex')
@@ -28,7 +35,7 @@ export function resourcePackCommand(): CommandUnknownOpts {
         `resource-pack=https://example.com/${encodeURIComponent(path.basename(file))}`,
         `resource-pack-sha1=${sha1}`,
         `resource-pack-id=${PACK_ID}`,
-        `resource-pack-prompt=${JSON.stringify({ text: english('pack.prompt') })}`,
+        `resource-pack-prompt=${JSON.stringify({ text: languages.translatorOf(language)('pack.prompt') })}`,
         'require-resource-pack=false',
         '',
         "Last, set dread.resourcePack to true in Dread's settings.",

@@ -6,6 +6,7 @@ import { Maze } from '../depths/rules/maze/maze.js'
 import { chunkOf, chunkStart } from '../depths/rules/places.js'
 import { hasExpired, playerOf } from '../depths/rules/world.js'
 import { creatureName, stacksName } from '../depths/play/words/names.js'
+import { english } from '../messages/translate.js'
 import { eventOf, type Feed } from './event-streams.js'
 import type { DashboardPorts } from './ports.js'
 import type { Area, DepthsEvents, Mark } from './wire.js'
@@ -58,7 +59,9 @@ function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: Chu
   const near = <Thing extends Tile>(things: readonly Thing[]): Thing[] => things.filter((thing) => isIn(area, thing))
   const keeperOf = ({ monsterId }: Lock): string => {
     const keeper = monsters.find(({ id }) => id === monsterId)
-    return keeper ? `; the ${creatureName(content, keeper.creature)} at ${keeper.x}, ${keeper.y} has the key` : ''
+    return keeper
+      ? `; the ${creatureName(english, content, keeper.creature)} at ${keeper.x}, ${keeper.y} has the key`
+      : ''
   }
   return [
     ...near(traps).map(({ x, y, kind }): Mark => ({ kind: 'trap', x, y, label: 'Trap', detail: kind })),
@@ -73,7 +76,7 @@ function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: Chu
       return { kind: 'lock', x: lock.x + offset.x / 2, y: lock.y + offset.y / 2, label, detail }
     }),
     ...near(monsters).map(({ x, y, creature, health, maxHealth, lockId }): Mark => {
-      const label = creatureName(content, creature)
+      const label = creatureName(english, content, creature)
       const detail = `health ${health} of ${maxHealth}`
       return { kind: lockId === undefined ? 'monster' : 'keeper', x, y, label, detail }
     }),
@@ -95,7 +98,7 @@ function connectorMark(end: Connector | undefined): Mark[] {
 
 function containerMark(world: World, content: DepthsContent, container: Container): Mark {
   const { x, y, kind } = container
-  const detail = stacksName(content, container.items) || 'empty'
+  const detail = stacksName(english, content, container.items) || 'empty'
   if (kind === 'pile') return { kind: 'remains', x, y, label: 'Dropped loot', detail }
   if (kind !== 'chest') {
     const label = `${playerOf(world, container.ownerId)?.name ?? 'A stranger'}'s ${kind}`

@@ -6,12 +6,11 @@ export type MessageKey = keyof typeof ENGLISH
 /** Messages by their keys. Only English need have them all. */
 export type Catalogue = Readonly<Record<string, Message>>
 
-/** `{number}` is the count with its thousands marked, so it needs no value of its own. */
-type Argument<Name> = Name extends 'number' ? 'count' : Name
-type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? Argument<Name> | Placeholders<Rest>
-  : never
-type NamesIn<Entry> = Entry extends string ? Placeholders<Entry> : 'count' | Placeholders<Entry[keyof Entry]>
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never
+/** Beside a count, `{number}` is that count with its thousands marked, so it needs no value of its own. */
+type NamesIn<Entry> = Entry extends string
+  ? Placeholders<Entry>
+  : 'count' | Exclude<Placeholders<Entry[keyof Entry]>, 'number'>
 type Values<Name extends string> = [Name] extends [never] ? [] : [values: Readonly<Record<Name, string | number>>]
 type AnyValues = Readonly<Record<string, string | number>>
 
@@ -41,11 +40,18 @@ export function translator(locale: string, catalogue: Catalogue, { admins = {}, 
   // Without a second choice, a language that Node does not know would follow this machine's.
   const locales = [locale, ENGLISH_LOCALE]
   const plurals = new Intl.PluralRules(locales)
-  const numbers = new Intl.NumberFormat(locales)
   const lists = {
     and: new Intl.ListFormat(locales),
     or: new Intl.ListFormat(locales, { type: 'disjunction' }),
     short: new Intl.ListFormat(locales, { style: 'narrow' }),
+  }
+  // Making a format takes far longer than using one, and the console lists every player's chance.
+  const formats = new Map<string, Intl.NumberFormat>()
+  const number = (value: number, options: Intl.NumberFormatOptions = {}): string => {
+    const key = JSON.stringify(options)
+    const format = formats.get(key) ?? new Intl.NumberFormat(locales, options)
+    formats.set(key, format)
+    return format.format(value)
   }
   const write = (messages: Catalogue, key: string, values: AnyValues = {}): string | undefined => {
     const message = messages[key]
@@ -53,14 +59,14 @@ export function translator(locale: string, catalogue: Catalogue, { admins = {}, 
     const text = typeof message === 'object' ? (message[plurals.select(count)] ?? message.other) : message
     // One pass, so that braces in a value, such as a player's name, stay as they are.
     return text?.replace(PLACEHOLDER, (_, name: string) =>
-      name === 'number' ? numbers.format(count) : String(values[name]),
+      name === 'number' && 'count' in values ? number(count) : String(values[name]),
     )
   }
   const t = (key: MessageKey, values?: AnyValues): string =>
     write(admins, key, values) ?? write(catalogue, key, values) ?? fallback?.(key, values as never) ?? key
   return Object.assign(t, {
     list: (parts, conjunction) => lists[conjunction ?? 'short'].format(parts),
-    number: (value, options) => value.toLocaleString(locales, options),
+    number,
     byAdmin: (key, values) => write(admins, key, values),
   } satisfies Omit<Translate, never>)
 }

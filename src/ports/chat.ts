@@ -1,6 +1,5 @@
 /** A label, and what a click on it asks for. Only the second part comes back, so a label can be in any language. */
 export type ChatButton<Target> = Target & {
-  /** Cut at 24 characters, unless the line has `buttonsFirst`. */
   readonly label: string
 }
 

@@ -42,7 +42,7 @@ export interface Body {
   readonly hitbox?: { readonly width: number; readonly height: number }
 }
 
-export const MAX_NAME_LENGTH = 48
+export const MAX_NAME_LENGTH = 100
 /** Wraps the block whose `footing` the body is at. */
 export const BLOCK_HITBOX = { width: 1.1, height: 1.05 } as const
 

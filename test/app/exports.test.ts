@@ -35,5 +35,5 @@ test('every named type that a port mentions, however deep, is exported', { timeo
 })
 
 test("a dungeon front end can import the stage's limits as values", () => {
-  expect(dread).toMatchObject({ MAX_NAME_LENGTH: 48, ACTIONS_A_DUNGEON: 30, BLOCK_HITBOX: { width: 1.1 } })
+  expect(dread).toMatchObject({ MAX_NAME_LENGTH: 100, ACTIONS_A_DUNGEON: 30, BLOCK_HITBOX: { width: 1.1 } })
 })

@@ -25,6 +25,9 @@ describe('the pack', () => {
 
   beforeAll(async () => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dread-pack-'))
+    fs.mkdirSync(path.join(folder, 'world-data/languages'), { recursive: true })
+    const messages = { 'pack.subtitle.breath': 'Coś oddycha w 100%', 'advancement.caught.title': 'Za późno' }
+    fs.writeFileSync(path.join(folder, 'world-data/languages/pl_pl.json'), JSON.stringify({ name: 'Polski', messages }))
     const call = [MAIN, 'resource-pack', '--minecraft', '1.21.4', '--out', 'our#pack.zip']
     output = (await promisify(execFile)(process.execPath, call, { cwd: folder })).stdout
     zip = fs.readFileSync(path.join(folder, 'our#pack.zip'))
@@ -41,7 +44,21 @@ describe('the pack', () => {
   })
 
   test('has the same bytes on every Node, until its sounds or its face are changed on purpose', () => {
-    expect(createHash('sha1').update(zip).digest('hex')).toBe('75305fa2a9b540e70a6fd2eeeebd1043e5884cf2')
+    const untranslated = Object.entries(files).filter(([name]) => !name.includes('/lang/'))
+    expect(
+      createHash('sha1')
+        .update(encodeZip(new Map(untranslated)))
+        .digest('hex'),
+    ).toBe('730288fff882ec580c0c0e43240faffe5f6aba3e')
+  })
+
+  test('has a file for each language, with the subtitles and the advancements', () => {
+    expect(Object.keys(json('lang/pl_pl'))).toEqual(Object.keys(json('lang/en_us')))
+    expect(json('lang/pl_pl')).toMatchObject({
+      'subtitles.dread.breath': 'Coś oddycha w 100%%',
+      'subtitles.dread.scream': 'Something screams',
+      'advancements.dread.caught.title': 'Za późno',
+    })
   })
 
   test.each(['Pacific/Kiritimati', 'America/St_Johns'])('has the same bytes in %s', (zone) => {

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
+import { CONTENT } from '../../src/messages/english/content.js'
 import { ENGLISH } from '../../src/messages/english/index.js'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -17,7 +18,8 @@ const IDENTIFIERS = {
   'src/depths/play/words/hud.ts': /^`vault door \$/,
   'src/vaults/play/save-slots.ts': /^'(Autosave|Slot \d|Behind a door)'$/,
 }
-const KEYS = Object.keys(ENGLISH)
+/** The content's keys are made from the ids in its files, and languages/shipped.test.ts holds them to those. */
+const KEYS = Object.keys(ENGLISH).filter((key) => !(key in CONTENT))
 
 const { config } = ts.readConfigFile(path.join(ROOT, 'tsconfig.json'), ts.sys.readFile)
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT)

@@ -8,9 +8,10 @@ import { check, MAX_PROBLEMS, type Checked, type Problem } from '../../config/pr
 import { keyName, quoted } from '../../config/quoting.js'
 import { nearestName } from '../../config/suggestions.js'
 import { ENGLISH_CODE, localeOf, SHIPPED_NAMES } from '../../messages/languages/codes.js'
-import { modelOf, SOURCE } from '../../messages/languages/keys.js'
+import { SOURCE } from '../../messages/languages/keys.js'
 import type { Translation } from '../../messages/languages/library.js'
 import { faultsIn, pluralFormsOf, textComplaint } from '../../messages/languages/message-faults.js'
+import type { OwnTexts } from './own-texts.js'
 
 export const LANGUAGE_FORMAT_VERSION = 1
 const MAX_NAME_CHARACTERS = 32
@@ -27,21 +28,25 @@ const frame = group({
 })
 
 /** Undefined for a file that is absent or empty. A bad one throws an `InputError` with the line of each fault. */
-export async function readLanguageFile(file: string, code: string): Promise<LanguageFile | undefined> {
+export async function readLanguageFile(
+  file: string,
+  code: string,
+  own: OwnTexts = {},
+): Promise<LanguageFile | undefined> {
   const text = await readTextFile(file)
   if (text === undefined) return undefined
-  return readJsonText(file, text, { jsonSchema: jsonSchemaOf(frame), check: (written) => checked(written, code) })
+  return readJsonText(file, text, { jsonSchema: jsonSchemaOf(frame), check: (written) => checked(written, code, own) })
 }
 
-function checked(written: unknown, code: string): Checked<LanguageFile> {
-  const strayKey = isGroup(written) ? Object.keys(written).find(modelOf) : undefined
+function checked(written: unknown, code: string, own: OwnTexts): Checked<LanguageFile> {
+  const strayKey = isGroup(written) ? Object.keys(written).find((key) => Object.hasOwn(SOURCE, key)) : undefined
   if (strayKey) {
     const message = `${keyName([strayKey])} is in the wrong place. Put every message inside "messages": { }.`
     return { ok: false, problems: [{ path: [strayKey], part: 'key', message }], unlisted: 0 }
   }
   const framed = check(frame, written)
   if (!framed.ok) return framed
-  const problems = [...nameProblems(framed.value.name, code), ...messageProblems(framed.value.messages, code)]
+  const problems = [...nameProblems(framed.value.name, code), ...messageProblems(framed.value.messages, code, own)]
   if (problems.length === 0) return { ok: true, value: framed.value as LanguageFile }
   return { ok: false, problems, unlisted: 0 }
 }
@@ -54,19 +59,19 @@ function nameProblems(name: string | undefined, code: string): Problem[] {
   return complaint ? [{ path: ['name'], part: 'value', message: `name ${complaint}.` }] : []
 }
 
-function messageProblems(messages: Record<string, unknown>, code: string): Problem[] {
+function messageProblems(messages: Record<string, unknown>, code: string, own: OwnTexts): Problem[] {
   const forms = pluralFormsOf(localeOf(code))
   const problems: Problem[] = []
   for (const [key, message] of Object.entries(messages)) {
     const path = ['messages', key]
-    const model = modelOf(key)
-    if (model === undefined) {
+    // A map with a fault in it does not give its portals' colours, and must not stop Dread from starting.
+    if (!Object.hasOwn(SOURCE, key) && !Object.hasOwn(own, key) && !key.startsWith('colour.')) {
       // A guess takes a pass over every key, and only the first problems are shown.
-      const cure = problems.length < MAX_PROBLEMS ? cureFor(key) : ''
+      const cure = problems.length < MAX_PROBLEMS ? cureFor(key, own) : ''
       problems.push({ path, part: 'key', message: `${quoted(key)} is not a message. ${cure}` })
       continue
     }
-    for (const { form, complaint } of faultsIn(message, model, forms)) {
+    for (const { form, complaint } of faultsIn(message, key, forms)) {
       const subject = form === undefined ? quoted(key) : `${quoted(form)} of ${quoted(key)}`
       problems.push({
         path: form === undefined ? path : [...path, form],
@@ -78,7 +83,7 @@ function messageProblems(messages: Record<string, unknown>, code: string): Probl
   return problems
 }
 
-function cureFor(key: string): string {
-  const meant = nearestName(key, Object.keys(SOURCE))
+function cureFor(key: string, own: OwnTexts): string {
+  const meant = nearestName(key, Object.keys({ ...SOURCE, ...own }))
   return meant ? `Did you mean ${quoted(meant)}?` : 'Remove it. `dread language template` lists the keys.'
 }

@@ -12,6 +12,7 @@ import type { Catalogue } from '../../messages/translate.js'
 import { placed } from '../behaviour-ids.js'
 import type { Setup } from '../setup.js'
 import { readLanguageFile } from './language-file.js'
+import { readOwnTexts } from './own-texts.js'
 
 export const LANGUAGES_FOLDER = 'languages'
 /** Each is a line of the menu, and chat keeps only a hundred. */
@@ -32,8 +33,10 @@ export function shippedLanguages(): Map<string, () => Catalogue> {
 /** Throws an `InputError` for a bad file, or if the settings name a language that there is not. */
 export async function readLanguages(setup: Omit<Setup, 'scares'>): Promise<LanguageLibrary> {
   const admins = new Map<string, Translation>()
-  for (const [code, file] of await ownLanguageFiles(setup.dataFolder)) {
-    const translation = await readLanguageFile(file, code)
+  const files = await ownLanguageFiles(setup.dataFolder)
+  const own = files.size > 0 ? await readOwnTexts(setup.dataFolder) : {}
+  for (const [code, file] of files) {
+    const translation = await readLanguageFile(file, code, own)
     if (translation) admins.set(code, translation)
   }
   const library = new LanguageLibrary(shippedLanguages(), admins)
@@ -41,8 +44,8 @@ export async function readLanguages(setup: Omit<Setup, 'scares'>): Promise<Langu
   if (library.has(language)) return library
 
   const codes = library.offered.map(({ code }) => code).join(', ')
-  const own = path.join(setup.dataFolder, LANGUAGES_FOLDER, `${language}.json`)
-  const message = `language is ${quoted(language)}, which Dread does not have. Use one of ${codes}, or write ${own}.`
+  const wanted = path.join(setup.dataFolder, LANGUAGES_FOLDER, `${language}.json`)
+  const message = `language is ${quoted(language)}, which Dread does not have. Use one of ${codes}, or write ${wanted}.`
   throw new InputError((await placed([{ path: ['language'], part: 'value', message }], setup.configFile)).join())
 }
 

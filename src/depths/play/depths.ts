@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.js'
 import type { Point } from '../../core/space.js'
 import { HUB, mazeOf, type DepthsContext, type DepthsEvent, type Spot } from '../rules/index.js'
-import { english } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
 import { isTyping } from '../../players/typed-mode.js'
 import { listen, type EventBus } from '../../ports/bus.js'
 import { Cadence } from '../../core/cadence.js'
@@ -37,6 +37,7 @@ export interface DepthsPorts extends DungeonPorts {
   readonly memory: SavedState
   readonly store: DepthsStore
   readonly log: Log
+  readonly languages: Languages
   /** The wall clock, since the Depths' timers run on while the server is down. */
   readonly nowMs: () => number
   /** Asked each time, so that a reload takes effect at once. */
@@ -85,7 +86,7 @@ export class Depths implements Dungeon {
       players,
       mayBuild: this.placement.holds,
     })
-    this.scenery = new MazeScenery(english, stage, this.builder, (uuid) =>
+    this.scenery = new MazeScenery(ports.languages.shared, stage, this.builder, (uuid) =>
       isTyping(uuid, ports.memory.profiles.get(uuid)),
     )
     this.announcer = new Announcer(simulation, stage, this.visits, ports.server)
@@ -200,7 +201,10 @@ export class Depths implements Dungeon {
   chose({ uuid }: Player, action: Action): void {
     const visit = this.visits.get(uuid)
     if (visit) answerButton(this.announcer, visit, verbOf(action) ?? 'menu', action.argument)
-    else this.ports.stage.say(uuid, [{ tone: 'warning', text: english('depths.refusal.notInside') }])
+    else
+      this.ports.stage.say(uuid, [
+        { tone: 'warning', text: this.ports.languages.translatorFor(uuid)('depths.refusal.notInside') },
+      ])
   }
 
   private begin({ uuid, name }: Player, position?: Point): void {

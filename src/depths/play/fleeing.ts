@@ -1,5 +1,6 @@
 import { isInFight, isInHub, type DepthsEvent } from '../rules/index.js'
-import { english, type Translate } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
+import type { Translate } from '../../messages/translate.js'
 import { listen, type EventBus } from '../../ports/bus.js'
 import type { EncounterEnd, EndReason } from '../../ports/events.js'
 import type { SavedState } from '../../ports/saved-state.js'
@@ -16,6 +17,7 @@ const CHOSEN_ENDINGS: readonly EndReason[] = ['opted-out', 'dead', 'left', 'vani
 export interface FleeingPorts extends DungeonPorts {
   readonly bus: EventBus
   readonly memory: SavedState
+  readonly languages: Languages
   readonly simulation: DepthsSimulation
 }
 
@@ -99,6 +101,6 @@ export class Fleeing {
   }
 
   private say(uuid: string, text: (t: Translate) => string): void {
-    this.ports.stage.say(uuid, [{ tone: 'warning', text: text(english) }])
+    this.ports.stage.say(uuid, [{ tone: 'warning', text: text(this.ports.languages.translatorFor(uuid)) }])
   }
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.js'
 import type { Claim, DepthsPlayer } from '../rules/index.js'
 import type { Log } from '../../core/log.js'
-import { english } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
 import type { DungeonStage } from '../../ports/dungeon-stage.js'
 import { pricePaidFor } from './refunds.js'
 import type { DepthsSimulation } from './simulation.js'
@@ -15,6 +15,7 @@ export interface RewardPorts {
   readonly store: DepthsStore
   readonly stage: DungeonStage
   readonly log: Log
+  readonly languages: Languages
 }
 
 /**
@@ -47,7 +48,8 @@ export class Rewards {
     await store.save()
     if (!(await stage.give(uuid, claim))) return this.refundOrKeep(player, claim)
     simulation.befall(uuid, { type: 'delivered', claimId: claim.id })
-    stage.say(uuid, [{ text: english('depths.reward.delivered', { reward: rewardName(english, claim) }) }])
+    const t = this.ports.languages.translatorFor(uuid)
+    stage.say(uuid, [{ text: t('depths.reward.delivered', { reward: rewardName(t, claim) }) }])
     await store.save()
     stage.dropReceipt(uuid, claim.id)
   }
@@ -70,7 +72,8 @@ export class Rewards {
     }
     simulation.befall(uuid, { type: 'refunded', claimId: claim.id, price })
     log.warn({ ...about, price }, 'A reward is no item on this server, and was refunded. Correct it in loot.json')
-    const text = english('depths.reward.refunded', { reward: rewardName(english, claim), price })
+    const t = this.ports.languages.translatorFor(uuid)
+    const text = t('depths.reward.refunded', { reward: rewardName(t, claim), price })
     stage.say(uuid, [{ tone: 'warning', text }])
     await store.save()
   }

@@ -2,7 +2,7 @@ import { isSameTile } from '../../grid/grid.js'
 import { mazeOf } from '../rules/index.js'
 import type { Depths } from './depths.js'
 import { prizeLines } from './words/prizes.js'
-import { english } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
 import type { EntryRefusal, Travel } from '../../ports/dungeon.js'
 import type { ChatLine } from '../../ports/dungeon-stage.js'
 import type { Doors, Doorway } from '../../ports/vault-doors.js'
@@ -17,6 +17,7 @@ export class VaultDoors implements Doors {
   constructor(
     private readonly depths: Depths,
     private readonly travel: Travel,
+    private readonly languages: Languages,
   ) {}
 
   of(uuid: string): Doorway | undefined {
@@ -38,7 +39,7 @@ export class VaultDoors implements Doors {
     const { simulation } = this.depths
     const prize = simulation.eventsOf(uuid, { type: 'vaultSolved' }).find((event) => event.type === 'prizeWon')
     void this.depths.save()
-    return prizeLines(english, simulation.context().content, prize)
+    return prizeLines(this.languages.translatorFor(uuid), simulation.context().content, prize)
   }
 
   async leadBack(uuid: string): Promise<void> {

@@ -2,7 +2,8 @@ import type { Point } from '../../core/space.js'
 import { spareGearIn, spotOf } from '../rules/index.js'
 import type { DepthsAction, DepthsPlayer, PlayerView, Refusal, Spot, Verdict } from '../rules/index.js'
 import { ClickLog, type ButtonClick, type Click } from '../../travel/click-log.js'
-import { english, type Translate } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
+import type { Translate } from '../../messages/translate.js'
 import type { DungeonPorts } from '../../ports/dungeon.js'
 import type { MazeBuilder } from './building/maze-builder.js'
 import { NUMBERING } from './buttons.js'
@@ -18,13 +19,14 @@ import { refusalText, repeatLine } from './words/refusals.js'
 export interface DepthsVisitPorts extends DungeonPorts {
   readonly simulation: DepthsSimulation
   readonly builder: MazeBuilder
+  readonly languages: Languages
   readonly isGentle: (uuid: string) => boolean
 }
 
 /** One player while they are inside and online. It keeps them standing where the rules have them. */
 export class DepthsVisit {
   /** Writes in this player's language. */
-  readonly t: Translate = english
+  readonly t: Translate
   readonly screen: DepthsScreen
   readonly clicks = new ClickLog(NUMBERING)
   private readonly walker: Walker
@@ -38,6 +40,7 @@ export class DepthsVisit {
     position: Point,
   ) {
     const { stage, simulation, isGentle } = ports
+    this.t = ports.languages.translatorFor(player.id)
     this.screen = new DepthsScreen(player.id, this.t, stage, simulation, () => isGentle(player.id), this.clicks)
     this.walker = new Walker(simulation, player, position, (action) => this.inputs.perform(action))
     this.inputs = new PlayerInputs({

@@ -1,12 +1,14 @@
 import { ADMIN } from './admin.js'
 import { ADVANCEMENT_TEXTS } from './advancements.js'
 import { COMMON } from './common.js'
+import { CONTENT } from './content.js'
 import { DEPTHS } from './depths.js'
 import { LANGUAGES } from './languages.js'
 import { MENUS } from './menus.js'
 import { TOGETHER } from './together.js'
 import { RESOURCE_PACK } from './resource-pack.js'
 import { TRAVEL } from './travel.js'
+import { VAULT_NOUNS } from './vault-nouns.js'
 import { VAULTS } from './vaults.js'
 
 /** Every sentence that a player reads. The compiler takes the keys, and each one's arguments, from here. */
@@ -19,6 +21,8 @@ export const ENGLISH = {
   ...TRAVEL,
   ...DEPTHS,
   ...VAULTS,
+  ...VAULT_NOUNS,
+  ...CONTENT,
   ...RESOURCE_PACK,
   ...ADVANCEMENT_TEXTS,
 } as const

@@ -1,6 +1,6 @@
 // In a message with plural forms, `{number}` is the count with its thousands marked, as in 1,200.
 export const VAULTS = {
-  // Items and creatures are named by the content files. These names are for the rest, and for refusals and recipes.
+  // Each name as it stands inside a sentence. One that is no item or creature is also its sign, with a capital.
   'vaults.thing.wall': 'wall',
   'vaults.thing.exit': 'exit',
   'vaults.thing.boulder': 'boulder',
@@ -16,7 +16,7 @@ export const VAULTS = {
   'vaults.thing.switch_door': 'switch door',
   'vaults.thing.older_player': 'your older self',
   'vaults.thing.spider': 'spider',
-  'vaults.thing.zombie_toast': 'zombie toast',
+  'vaults.thing.zombie_toast': 'zombie',
   'vaults.thing.mercenary': 'mercenary',
   'vaults.thing.assassin': 'assassin',
   'vaults.thing.hydra': 'hydra',
@@ -26,12 +26,12 @@ export const VAULTS = {
   'vaults.thing.arrow': 'arrow',
   'vaults.thing.sword': 'sword',
   'vaults.thing.bow': 'bow',
-  'vaults.thing.anduril': 'anduril',
+  'vaults.thing.anduril': 'Anduril',
   'vaults.thing.armour': 'armour',
   'vaults.thing.shield': 'shield',
   'vaults.thing.midnight_armour': 'midnight armour',
   'vaults.thing.sceptre': 'sceptre',
-  'vaults.thing.one_ring': 'one ring',
+  'vaults.thing.one_ring': 'the One Ring',
   'vaults.thing.sun_stone': 'sun stone',
   'vaults.thing.time_turner': 'time turner',
   'vaults.thing.bomb': 'bomb',
@@ -44,14 +44,8 @@ export const VAULTS = {
   'vaults.mode.standard': 'standard',
   'vaults.mode.hard': 'hard',
 
-  // How a name stands in a sentence.
+  // For a name of the admin's own. The shipped names have their forms in vault-nouns.ts.
   'vaults.noun.definite': 'the {name}',
-  'vaults.noun.indefinite': 'a {name}',
-  'vaults.noun.indefiniteBeforeVowel': 'an {name}',
-  'vaults.noun.counted': { one: '{count} {name}', other: '{count} {name}s' },
-  'vaults.noun.measured': '{count} {name}',
-  'vaults.list.and': '{others} and {last}',
-  'vaults.list.or': '{others} or {last}',
 
   'vaults.label.numbered': '{name} {key}',
   'vaults.label.ally': '{name} (ally)',

@@ -30,21 +30,22 @@ export function neededForms(forms: PluralForms): string[] {
   return [...forms].filter(([form, counts]) => form === 'other' || counts.length > 0).map(([form]) => form)
 }
 
-/** `model` is the English key that the message stands for. */
-export function faultsIn(message: unknown, model: string, forms: PluralForms): MessageFault[] {
-  const english = SOURCE[model] ?? ''
-  const needed = argumentsIn(english)
-  const allowed = typeof english === 'string' ? needed : [...new Set([...needed, 'count'])]
+/** A key that English does not have is for an admin's own content, and takes no arguments. */
+export function faultsIn(message: unknown, key: string, forms: PluralForms): MessageFault[] {
+  const english = SOURCE[key] ?? ''
+  const hasCount = typeof english !== 'string' || english.includes('{count}')
+  const needed = argumentsIn(english, hasCount)
+  const allowed = hasCount ? [...new Set([...needed, 'count'])] : needed
   const complaintOf = (text: unknown, used: readonly string[]): string | undefined =>
     typeof text === 'string'
-      ? (textComplaint(text, maxCharactersOf(model)) ?? argumentComplaint(text, allowed, used))
+      ? (textComplaint(text, maxCharactersOf(key)) ?? argumentComplaint(text, allowed, used))
       : 'must be text in quotes'
 
   if (typeof message !== 'object' || message === null || Array.isArray(message)) {
     const complaint = complaintOf(message, needed)
     return complaint ? [{ complaint }] : []
   }
-  if (!allowed.includes('count')) return [{ complaint: 'has no count, so it has no plural forms. Write one text' }]
+  if (!hasCount) return [{ complaint: 'has no count, so it has no plural forms. Write one text' }]
   const cure = `This language needs: ${neededForms(forms).join(', ')}`
   const faults = Object.entries(message).flatMap(([form, text]): MessageFault[] => {
     // A form for a single count may spell it out, as in "one turn". The Russian `one` is also for 21.
@@ -74,17 +75,19 @@ export function textComplaint(text: string, maxCharacters: number): string | und
   return `has ${length} characters${quotes}, and there is room for ${maxCharacters}. Shorten it`
 }
 
-/** `{number}` is another way to write `{count}`. */
-function argumentsIn(message: Message): string[] {
+/** Where there is a count, `{number}` is another way to write it. */
+function argumentsIn(message: Message, hasCount: boolean): string[] {
   const texts = typeof message === 'string' ? message : Object.values(message).join()
-  const names = Array.from(texts.matchAll(PLACEHOLDER), ([, name = '']) => (name === 'number' ? 'count' : name))
+  const names = Array.from(texts.matchAll(PLACEHOLDER), ([, name = '']) =>
+    hasCount && name === 'number' ? 'count' : name,
+  )
   return [...new Set(names)]
 }
 
 function argumentComplaint(text: string, allowed: readonly string[], needed: readonly string[]): string | undefined {
   const braced = (names: readonly string[]): string => names.map((name) => `{${name}}`).join(', ')
   const cure = allowed.length > 0 ? `Its arguments are ${braced(allowed)}` : 'It has no arguments'
-  const written = argumentsIn(text)
+  const written = argumentsIn(text, allowed.includes('count'))
   const unknown = written.filter((name) => !allowed.includes(name))
   if (unknown.length > 0) return `has ${braced(unknown)}, which is not an argument of this message. ${cure}`
   if (/[{}]/.test(text.replace(PLACEHOLDER, ''))) return `has a brace that is not round an argument. ${cure}`

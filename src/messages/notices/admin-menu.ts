@@ -1,12 +1,11 @@
-import { counting } from '../counting.js'
 import { duration } from '../duration.js'
 import type { Translate } from '../translate.js'
 import { button, heading, warning, type NoticeLine, type NoticeOf } from './lines.js'
 import { healthLines, summaryOf } from './status.js'
 
 export function overviewLines(t: Translate, overview: NoticeOf<'overview'>): NoticeLine[] {
-  const online = t('admin.overview.online', counting(overview.online))
-  const scares = t('admin.overview.scares', counting(overview.scares))
+  const online = t('admin.overview.online', { count: overview.online })
+  const scares = t('admin.overview.scares', { count: overview.scares })
   return [
     heading(t('admin.overview.heading', { online, scares })),
     ...healthLines(t, overview.health),

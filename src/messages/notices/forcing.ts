@@ -28,7 +28,7 @@ export function scaredLines(t: Translate, { behaviour, outcomes }: NoticeOf<'sca
   const { id } = behaviour
   return [...new Set(outcomes.map(({ outcome }) => outcome))].map((outcome) => {
     const names = outcomes.filter((each) => each.outcome === outcome).map(({ player }) => player.name)
-    const first = names.slice(0, MAX_NAMES).join(', ')
+    const first = t.list(names.slice(0, MAX_NAMES))
     const more = names.length - MAX_NAMES
     const players = more > 0 ? t('admin.scare.andMore', { players: first, more }) : first
     if (outcome === 'begun') return plain(t('admin.scare.begun', { id, players }))

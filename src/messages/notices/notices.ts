@@ -1,6 +1,5 @@
 import { commandFor, HOME_COMMAND, MENU_COMMAND } from '../../ports/choices.js'
 import type { Notice } from '../../ports/notices.js'
-import { counting } from '../counting.js'
 import { duration } from '../duration.js'
 import type { Translate } from '../translate.js'
 import { overviewLines, playerActions, playerListLines } from './admin-menu.js'
@@ -68,7 +67,7 @@ export function noticeLines(t: Translate, notice: Notice): NoticeLine[] {
       return [warning(t('admin.hindered', { player: notice.player.name, reason }))]
     }
     case 'banished':
-      return [plain(notice.count > 0 ? t('admin.banished', counting(notice.count)) : t('admin.nothingToBanish'))]
+      return [plain(notice.count > 0 ? t('admin.banished', { count: notice.count }) : t('admin.nothingToBanish'))]
     case 'paused':
       return [plain(notice.seconds > 0 ? t('admin.paused', { wait: duration(t, notice.seconds) }) : t('admin.resumed'))]
     case 'exempted':

@@ -1,7 +1,5 @@
-import { percent } from '../../core/numbers.js'
 import type { ServerHealth } from '../../ports/notices.js'
 import type { PlayerStatus } from '../../ports/player-status.js'
-import { counting } from '../counting.js'
 import { duration } from '../duration.js'
 import type { Translate } from '../translate.js'
 import { heading, plain, warning, type NoticeLine } from './lines.js'
@@ -14,7 +12,7 @@ export function summaryOf(t: Translate, status: PlayerStatus): string {
 }
 
 function oddsSummary(t: Translate, { chancePerCheck, blocker, blockedSeconds }: PlayerStatus): string {
-  const chance = percent(chancePerCheck)
+  const chance = percent(t, chancePerCheck)
   if (!blocker) return t('status.summary.rolled', { chance })
   if (blockedSeconds === undefined) return t('status.summary.blocked', { chance, blocker })
   return t('status.summary.blockedFor', { chance, blocker, wait: duration(t, blockedSeconds) })
@@ -22,7 +20,7 @@ function oddsSummary(t: Translate, { chancePerCheck, blocker, blockedSeconds }: 
 
 export function statusLines(t: Translate, status: PlayerStatus): NoticeLine[] {
   const { player, state, day, dayKind, story } = status
-  const chance = percent(status.chancePerCheck)
+  const chance = percent(t, status.chancePerCheck)
   const cooldown = duration(t, status.cooldownSeconds)
   return [
     heading(t(status.gentle ? 'status.headingGentle' : 'status.heading', { player: player.name, chance })),
@@ -37,18 +35,18 @@ export function statusLines(t: Translate, status: PlayerStatus): NoticeLine[] {
 
 function partsText(t: Translate, { parts, depth: level }: PlayerStatus): string {
   return t(level > 0 ? 'status.partsInDepths' : 'status.parts', {
-    base: percent(parts.base),
-    days: percent(parts.days),
-    mining: percent(parts.mining),
-    depth: percent(parts.depth),
+    base: percent(t, parts.base),
+    days: percent(t, parts.days),
+    mining: percent(t, parts.mining),
+    depth: percent(t, parts.depth),
     level,
   })
 }
 
 function recordText(t: Translate, { record }: PlayerStatus): string {
   return t(record.deepestLevel > 0 ? 'status.record' : 'status.recordWithoutDepths', {
-    survived: t('status.record.survived', counting(record.encountersSurvived)),
-    solved: t('status.record.solved', counting(record.vaultsSolved)),
+    survived: t('status.record.survived', { count: record.encountersSurvived }),
+    solved: t('status.record.solved', { count: record.vaultsSolved }),
     level: record.deepestLevel,
   })
 }
@@ -66,4 +64,8 @@ export function healthLines(t: Translate, health: ServerHealth | undefined): Not
     ...(health.isPeaceful ? [warning(t('health.peaceful'))] : []),
     ...(health.datapack === 'running' ? [] : [warning(t(`health.datapack.${health.datapack}`))]),
   ]
+}
+
+function percent(t: Translate, chance: number): string {
+  return t.number(chance, { style: 'percent', maximumSignificantDigits: 3 })
 }

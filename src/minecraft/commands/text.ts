@@ -24,6 +24,11 @@ export function quotedText(text: string): string {
   return JSON.stringify(showable(text))
 }
 
+/** For a language file or a `fallback`, where the game takes a percent sign for the start of an argument. */
+export function asPattern(text: string): string {
+  return text.replaceAll('%', '%%')
+}
+
 /** An entity's name or text, which before 1.21.5 is JSON inside a string. */
 export function textTag(version: string, text: string): string {
   return isAtLeast(version, '1.21.5') ? quotedText(text) : quotedText(quotedText(text))

@@ -3,10 +3,10 @@ import { shifted, yawTowards, type Point } from '../../core/space.js'
 import type { Content } from '../../grid/content.js'
 import { stepsApart, tileKey } from '../../grid/grid.js'
 import type { Translate } from '../../messages/translate.js'
-import { isItemType, type VaultEntityView, type Logic, type View } from '../rules/index.js'
+import { isItemType, type VaultEntityView, type View } from '../rules/index.js'
 import type { Body } from '../../ports/dungeon-stage.js'
 import { isInArena, middleOf, type Arena } from './arena.js'
-import { capitalised, nameOf, numbered, plainName } from './names.js'
+import { capitalised, colourName, nameOf, numbered, plainName, withLogic } from './names.js'
 
 /** Only the nearest are shown, so that a crowded map cannot crowd the server. */
 const MAX_BODIES = 80
@@ -67,7 +67,7 @@ function fixtureOf(t: Translate, entity: VaultEntityView, at: Point): Body[] | u
   const { type, key, colour, open, logic, placed } = entity
   const name = capitalised(plainName(t, type))
   const label = (text = name): Body => ({
-    look: { kind: 'label', text: withLogic(text, logic) },
+    look: { kind: 'label', text: withLogic(t, text, logic) },
     at: shifted(at, 0, 2.2, 0),
   })
   const sign = (item: string, text = name): Body[] => [{ ...floating(item, at, 1.3), name: text, glows: true }]
@@ -76,7 +76,7 @@ function fixtureOf(t: Translate, entity: VaultEntityView, at: Point): Body[] | u
     case 'exit':
       return sign('nether_star')
     case 'portal':
-      return sign('ender_eye', colour ? t('vaults.label.colouredPortal', { colour: colour.toLowerCase() }) : name)
+      return sign('ender_eye', colour ? t('vaults.label.colouredPortal', { colour: colourName(t, colour) }) : name)
     case 'time_travelling_portal':
       return sign('recovery_compass')
     case 'boulder':
@@ -106,11 +106,11 @@ function fixtureOf(t: Translate, entity: VaultEntityView, at: Point): Body[] | u
   }
 }
 
-function itemOf(t: Translate, entity: VaultEntityView, place: () => Point, { items }: Content): Body[] | undefined {
+function itemOf(t: Translate, entity: VaultEntityView, place: () => Point, content: Content): Body[] | undefined {
   const { type, key, logic } = entity
-  const item = isItemType(type) ? items[type] : undefined
+  const item = isItemType(type) ? content.items[type] : undefined
   if (!item) return undefined
-  const name = withLogic(numbered(t, item.name, key), logic)
+  const name = withLogic(t, numbered(t, nameOf(t, type, content), key), logic)
   return [{ ...floating(item.look, place(), 1.1), name, scale: 0.8 }]
 }
 
@@ -137,10 +137,6 @@ function creatureOf(
       ...(ally !== undefined && { hitbox: TALL_HITBOX }),
     },
   ]
-}
-
-function withLogic(name: string, logic: Logic | undefined): string {
-  return logic ? `${name} (${logic.replace('_', '-').toUpperCase()})` : name
 }
 
 function floating(item: string, at: Point, height: number): Body {

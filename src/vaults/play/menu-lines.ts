@@ -1,5 +1,4 @@
 // What is said about choosing, saving and leaving a vault.
-import { counting } from '../../messages/counting.js'
 import type { Translate } from '../../messages/translate.js'
 import type { Button, ChatLine } from '../../ports/dungeon-stage.js'
 import { MODES, type VaultStatus, type View } from '../rules/index.js'
@@ -50,7 +49,7 @@ export function farewellLines(
   vault: PlayableVault | undefined,
   isBehindDoor: boolean,
 ): ChatLine[] {
-  const turns = counting(view.tick)
+  const turns = { count: view.tick }
   const solved = vault
     ? t('vaults.visit.solved', { title: vault.title, ...turns })
     : t('vaults.visit.solvedUnlisted', turns)

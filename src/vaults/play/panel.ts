@@ -1,7 +1,6 @@
 // The bars and buttons that a player has while they play.
 import type { Content } from '../../grid/content.js'
 import { stepsApart } from '../../grid/grid.js'
-import { counting } from '../../messages/counting.js'
 import type { Translate } from '../../messages/translate.js'
 import type { Bar, Button, ChatLine } from '../../ports/dungeon-stage.js'
 import { ITEM_TYPES, RECIPES, type ItemType, type View } from '../rules/index.js'
@@ -25,7 +24,7 @@ export function actionBarOf(t: Translate, view: View, content: Content): string 
   const parts = [t('vaults.bar.turn', { turn: view.tick })]
   if (potion) {
     const effect = capitalised(t(`vaults.effect.${potion.effect}`))
-    parts.push(t('vaults.bar.potion', { effect, ...counting(potion.ticksLeft) }))
+    parts.push(t('vaults.bar.potion', { effect, count: potion.ticksLeft }))
   }
   return [...parts, packText(t, view, content)].join(' | ')
 }
@@ -34,7 +33,10 @@ export function packLines(t: Translate, view: View, content: Content): ChatLine[
   return [
     { text: packText(t, view, content), tone: 'heading' },
     { text: t('vaults.pack.gear') },
-    ...RECIPES.map(({ item }) => ({ text: materialsText(t, item), buttons: [itemButton(t, 'build', item, content)] })),
+    ...RECIPES.map(({ item }) => ({
+      text: materialsText(t, item, content),
+      buttons: [itemButton(t, 'build', item, content)],
+    })),
   ]
 }
 

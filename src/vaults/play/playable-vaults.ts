@@ -1,4 +1,5 @@
 // The vaults and mazes on offer.
+import { contentText } from '../../messages/content-text.js'
 import type { Translate } from '../../messages/translate.js'
 import { generateMaze, MODES, type Mode, type VaultMap } from '../rules/index.js'
 import { MAX_ARGUMENT } from '../../ports/dungeon-stage.js'
@@ -21,7 +22,12 @@ const MAZE_PREFIX = 'maze/'
 
 export async function playableIn(t: Translate, library: VaultLibrary): Promise<PlayableVault[]> {
   const listed = await library.list()
-  const vaults = listed.map(({ map, ...vault }) => ({ ...vault, make: () => ({ vaultId: vault.id, map }) }))
+  const vaults = listed.map(({ id, title, about, map }): PlayableVault => ({
+    id,
+    title: contentText(t, `vault.${id}.title`, title),
+    about: about && contentText(t, `vault.${id}.hint`, about),
+    make: () => ({ vaultId: id, map }),
+  }))
   const mazes = MAZES.map(({ size, side }): PlayableVault => {
     const id = `${MAZE_PREFIX}${side}`
     return {

@@ -21,7 +21,7 @@ export const BUTTON_SLOTS: readonly SlotId[] = ['auto', 'first', 'second', 'thir
 
 /** The label as it stands inside a sentence. */
 export function slotNoun(t: Translate, slot: SlotId): string {
-  return t(`vaults.slot.${slot}`).toLowerCase()
+  return t(`vaults.inSlot.${slot}`)
 }
 
 /** The library's refusal has the stored name, which this replaces with the label. */

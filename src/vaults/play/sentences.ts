@@ -1,11 +1,10 @@
 // What happened in a vault, and why something was refused, in words that Minecraft and the terminal share.
 import { quoted } from '../../config/quoting.js'
 import type { Content } from '../../grid/content.js'
-import { counting } from '../../messages/counting.js'
 import type { Translate } from '../../messages/translate.js'
-import { MODES, RECIPES, type VaultRefusal, type VaultEvent } from '../rules/index.js'
+import { MODES, RECIPES, type ItemType, type VaultRefusal, type VaultEvent } from '../rules/index.js'
 import type { SaveRefusal } from './library.js'
-import { capitalised, definite, indefinite, itemList, listed, noun, plainName, quantity } from './names.js'
+import { capitalised, definite, indefinite, itemList, NO_CONTENT, noun, several } from './names.js'
 
 type Battle = Extract<VaultEvent, { kind: 'battle' }>
 
@@ -42,7 +41,7 @@ export function sentenceFor(t: Translate, event: VaultEvent, content: Content): 
       return t('vaults.event.bombPlaced')
     case 'blast':
       if (event.destroyed.length === 0) return t('vaults.event.emptyBlast')
-      return t('vaults.event.blast', counting(event.destroyed.length))
+      return t('vaults.event.blast', { count: event.destroyed.length })
     case 'battle':
       return battleSentences(t, event, content).join(' ')
     case 'died':
@@ -62,7 +61,7 @@ export function sentenceFor(t: Translate, event: VaultEvent, content: Content): 
       return t(key, { weapon: the(event.with) })
     }
     case 'rewound':
-      return event.ticks > 0 ? t('vaults.event.rewound', counting(event.ticks)) : t('vaults.event.notRewound')
+      return event.ticks > 0 ? t('vaults.event.rewound', { count: event.ticks }) : t('vaults.event.notRewound')
     case 'vanished':
       return t('vaults.event.vanished')
   }
@@ -72,9 +71,7 @@ function battleSentences(t: Translate, { type, rounds, won, drops }: Battle, con
   const enemy = definite(t, type, content)
   const health = rounds.reduce((total, { playerLost }) => total + playerLost, 0)
   const result = `vaults.battle.${won ? 'won' : 'lost'}.${health > 0 ? 'hurt' : 'unhurt'}` as const
-  const sentences = [
-    t(rounds.length === 0 ? 'vaults.battle.touch' : result, { enemy, health, ...counting(rounds.length) }),
-  ]
+  const sentences = [t(rounds.length === 0 ? 'vaults.battle.touch' : result, { enemy, health, count: rounds.length })]
   if (rounds.some(({ enemyLost }) => enemyLost < 0)) sentences.push(t('vaults.battle.regrew'))
   if (rounds.some(({ revived }) => revived)) {
     sentences.push(t('vaults.battle.revived', { item: capitalised(definite(t, 'one_ring', content)) }))
@@ -87,41 +84,41 @@ function battleSentences(t: Translate, { type, rounds, won, drops }: Battle, con
 }
 
 /** Such as "2 wood + (sun stone, treasure or key)". */
-export function materialsText(t: Translate, item: string): string {
+export function materialsText(t: Translate, item: string, content: Content): string {
   const parts = RECIPES.find((recipe) => recipe.item === item)?.parts ?? []
-  const amount = ({ type, count }: { type: string; count: number }): string =>
-    count === 1 ? plainName(t, type) : quantity(t, type, plainName(t, type), count)
+  const amount = ({ type, count }: { type: ItemType; count: number }): string =>
+    count === 1 ? noun(t, type, content) : several(t, type, content, count)
   const texts = parts.map((choices) => {
-    const text = listed(t, choices.map(amount), 'or')
+    const text = t.list(choices.map(amount), 'or')
     return choices.length > 1 ? `(${text})` : text
   })
   return texts.join(' + ')
 }
 
-export function refusalText(t: Translate, refusal: VaultRefusal | SaveRefusal): string {
+export function refusalText(t: Translate, refusal: VaultRefusal | SaveRefusal, content = NO_CONTENT): string {
   switch (refusal.code) {
     case 'unknown-mode': {
       const modes = MODES.map((mode) => t(`vaults.mode.${mode}`))
-      return t('vaults.refusal.unknown-mode', { name: quoted(refusal.name), modes: listed(t, modes, 'or') })
+      return t('vaults.refusal.unknown-mode', { name: quoted(refusal.name), modes: t.list(modes, 'or') })
     }
     case 'unknown-recipe': {
-      const items = RECIPES.map(({ item }) => plainName(t, item)).join(', ')
+      const items = t.list(RECIPES.map(({ item }) => noun(t, item, content)))
       return t('vaults.refusal.unknown-recipe', { name: quoted(refusal.name), items })
     }
     case 'not-held':
     case 'cannot-use':
-      return t(`vaults.refusal.${refusal.code}`, { item: quoted(plainName(t, refusal.item)) })
+      return t(`vaults.refusal.${refusal.code}`, { item: quoted(noun(t, refusal.item, content)) })
     case 'missing-materials':
     case 'zombies-about': {
-      const materials = materialsText(t, refusal.item)
-      return t(`vaults.refusal.${refusal.code}`, { item: plainName(t, refusal.item), materials })
+      const materials = materialsText(t, refusal.item, content)
+      return t(`vaults.refusal.${refusal.code}`, { item: noun(t, refusal.item, content), materials })
     }
     case 'out-of-range':
       if (refusal.type === 'zombie_toast_spawner') return t('vaults.refusal.spawner-out-of-range')
-      return t('vaults.refusal.out-of-range', { target: plainName(t, refusal.type) })
+      return t('vaults.refusal.out-of-range', { target: noun(t, refusal.type, content) })
     case 'already-ally':
     case 'nothing-to-pay':
-      return t(`vaults.refusal.${refusal.code}`, { target: plainName(t, refusal.type) })
+      return t(`vaults.refusal.${refusal.code}`, { target: noun(t, refusal.type, content) })
     case 'unknown-save':
     case 'damaged-save':
     case 'newer-save':

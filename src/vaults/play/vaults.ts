@@ -115,6 +115,6 @@ export class Vaults implements Dungeon {
   }
 
   private requestBy(uuid: string): ClickRequest {
-    return { ...this.ports, uuid, t: this.visits.translatorFor(uuid), visits: this.visits }
+    return { ...this.ports, uuid, t: this.ports.languages.translatorFor(uuid), visits: this.visits }
   }
 }

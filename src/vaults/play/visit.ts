@@ -1,7 +1,6 @@
 import type { Point } from '../../core/space.js'
 import type { Content } from '../../grid/content.js'
 import { directionTo, isSameTile, stepFrom, type Direction, type Tile } from '../../grid/grid.js'
-import { counting } from '../../messages/counting.js'
 import type { Translate } from '../../messages/translate.js'
 import { play, viewOf, type VaultGame, type VaultStatus, type VaultStep, type View } from '../rules/index.js'
 import { ClickLog } from '../../travel/click-log.js'
@@ -141,7 +140,7 @@ export class VaultVisit {
     const { t, content, tips, isBehindDoor, onLost, onSolved } = this.ports
     const outcome = play(this.saved.game, step, content)
     if (!outcome.ok) {
-      this.say([warning(refusalText(t, outcome.refusal))])
+      this.say([warning(refusalText(t, outcome.refusal, this.content))])
       return
     }
     const buttonsBefore = actionButtons(t, this.view, content)
@@ -163,7 +162,7 @@ export class VaultVisit {
       onLost(death.by)
     }
     if (view.status === 'won') {
-      this.hud.showTitle(t('vaults.title.won'), t('vaults.subtitle.won', counting(view.tick)))
+      this.hud.showTitle(t('vaults.title.won'), t('vaults.subtitle.won', { count: view.tick }))
       this.hud.play(EFFECTS.won, middleOf(this.arena, view.player, 1), feet)
       lines.push(...onSolved(view.tick))
     }

@@ -1,5 +1,5 @@
 import type { Content } from '../../grid/content.js'
-import { english, type Translate } from '../../messages/translate.js'
+import type { Languages } from '../../messages/languages/languages.js'
 import { viewOf } from '../rules/index.js'
 import { isTyping } from '../../players/typed-mode.js'
 import type { EventBus } from '../../ports/bus.js'
@@ -34,6 +34,7 @@ export interface VisitsPorts extends DungeonPorts {
   /** Gives the current content. A visit keeps the content that it began with, even through a reload. */
   readonly content: () => Content
   readonly messenger: Messenger
+  readonly languages: Languages
   readonly log: Log
   readonly store: Store
   /** How many can play at once. */
@@ -56,14 +57,12 @@ export class VaultVisits {
   private readonly autosaves: Autosaves
   readonly plots: Plots
   readonly border: BorderWatch
-  /** Every sentence of the Vaults in Minecraft is in the language that this gives for its reader. */
-  readonly translatorFor: (uuid: string) => Translate = () => english
 
   constructor(private readonly ports: VisitsPorts) {
     this.autosaves = new Autosaves({
       ...ports,
       onFailure: (uuid, slot, refusal) =>
-        this.say(uuid, [warning(slotRefusalText(this.translatorFor(uuid), slot, refusal))]),
+        this.say(uuid, [warning(slotRefusalText(ports.languages.translatorFor(uuid), slot, refusal))]),
     })
     this.border = new BorderWatch(ports.stage, ports.log, (border) => this.plots.layOut(border))
     this.plots = new Plots(ports.plots ?? MAX_PLOTS, () =>
@@ -103,7 +102,7 @@ export class VaultVisits {
   /** Puts them in this game, wherever they are now, or gives the lines that say why not. */
   async open(uuid: string, saved: SavedGame, vault: PlayableVault | undefined, door?: Doorway): Promise<ChatLine[]> {
     const { travel, stage, store, doors } = this.ports
-    const t = this.translatorFor(uuid)
+    const t = this.ports.languages.translatorFor(uuid)
     const cameFrom = travel.dungeonOf(uuid)
     if (!this.visits.has(uuid)) await this.border.refresh()
     if (travel.dungeonOf(uuid) !== cameFrom) return []

@@ -3,7 +3,7 @@ import { stepsApart, type Direction, type Tile } from '../../grid/grid.js'
 import type { Translate } from '../../messages/translate.js'
 import { RECIPES } from '../rules/index.js'
 import type { ListedVault, SaveSummary } from '../play/library.js'
-import { definite, listed, nameOf } from '../play/names.js'
+import { definite, nameOf } from '../play/names.js'
 import { materialsText } from '../play/sentences.js'
 import { quoted } from '../../config/quoting.js'
 import { shortened } from './lines.js'
@@ -24,7 +24,7 @@ export function buildMenu({ t, view, content }: TerminalScene): KeyAction {
   const choices = RECIPES.map(({ item }): MenuItem => {
     const isDim = !view.buildable.includes(item)
     return {
-      label: `${isDim ? ' ' : '*'} ${nameOf(t, item, content)}: ${materialsText(t, item)}`,
+      label: `${isDim ? ' ' : '*'} ${nameOf(t, item, content)}: ${materialsText(t, item, content)}`,
       action: { kind: 'step', step: { kind: 'build', item } },
       isDim,
     }
@@ -82,5 +82,5 @@ function offsetText(t: Translate, from: Tile, to: Tile): string {
   const along = (steps: number, less: Direction, more: Direction): string[] =>
     steps === 0 ? [] : [t(`vaults.terminal.where.${steps < 0 ? less : more}`, { steps: Math.abs(steps) })]
   const parts = [...along(to.x - from.x, 'left', 'right'), ...along(to.y - from.y, 'up', 'down')]
-  return listed(t, parts, 'and') || t('vaults.terminal.where.here')
+  return t.list(parts, 'and') || t('vaults.terminal.where.here')
 }

@@ -1,5 +1,4 @@
 // Health, goals, what is carried and the legend: in brief beside the map, and in full on the help page.
-import { counting } from '../../messages/counting.js'
 import { capitalised } from '../play/names.js'
 import { goalText, healthColour, packText } from '../play/status-text.js'
 import type { Glyph } from './glyphs.js'
@@ -40,7 +39,7 @@ function potionLines({ t, view }: TerminalScene): TerminalLine[] {
   const { potion } = view.player
   if (!potion) return []
   const effect = capitalised(t(`vaults.effect.${potion.effect}`))
-  return [lineOf(t('vaults.terminal.potion', { effect, ...counting(potion.ticksLeft) }), 'green')]
+  return [lineOf(t('vaults.terminal.potion', { effect, count: potion.ticksLeft }), 'green')]
 }
 
 function healthLine({ t, view }: TerminalScene): TerminalLine {

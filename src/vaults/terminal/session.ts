@@ -1,6 +1,5 @@
 import { InputError } from '../../core/errors.js'
 import type { Content } from '../../grid/content.js'
-import { counting } from '../../messages/counting.js'
 import type { Translate } from '../../messages/translate.js'
 import { returning } from '../../storage/bad-data.js'
 import { play, startGame, statusOf, viewOf, type VaultStep, type VaultEvent } from '../rules/index.js'
@@ -128,7 +127,7 @@ export class TerminalSession {
     }
     const status = statusOf(game)
     this.isOver = status !== 'playing'
-    if (status === 'won') this.tell(t('vaults.terminal.won', counting(game.tick)), 'good')
+    if (status === 'won') this.tell(t('vaults.terminal.won', { count: game.tick }), 'good')
     if (status === 'lost') this.tell(t('vaults.terminal.lost'))
   }
 

@@ -18,9 +18,9 @@ const cyrillic = vi.hoisted(
     ),
 )
 
-vi.mock('../../../src/messages/english/vaults.js', async (original) => ({
-  VAULTS: JSON.parse(JSON.stringify((await original()).VAULTS), (_, each) =>
-    typeof each === 'string' ? cyrillic(each) : each,
+vi.mock('../../../src/messages/english/index.js', async (original) => ({
+  ENGLISH: JSON.parse(JSON.stringify((await original()).ENGLISH), (key, each) =>
+    typeof each === 'string' && !/^(menu|colour|item|creature|vault)\./.test(key) ? cyrillic(each) : each,
   ),
 }))
 

@@ -12,5 +12,5 @@ test('goals are worded with their counts and brackets', () => {
 test('the pack counts like things, and shows numbers, uses and logic', () => {
   const legend = { s: 'sword', x: { type: 'bomb', logic: 'xor' } }
   const { view } = vault('@$$ksxb', { legend }).play('rrrrrr')
-  expect(packText(english, view, content)).toBe('Treasure x2, Key 1, Sword (5 uses), Bomb (xor), Bomb')
+  expect(packText(english, view, content)).toBe('Treasure x2, Key 1, Sword (5 uses), Bomb (XOR), Bomb')
 })

@@ -47,7 +47,7 @@ export function monsterObject(
 
   const isKey = monster.lockId !== undefined
   const scale = isKey ? KEY_SCALE : 1
-  const kind = creatureName(content, creature)
+  const kind = creatureName(t, content, creature)
   const title = isKey ? t('depths.sign.keyMonster', { creature: kind }) : kind
   // A name tag shows through walls, so a monster gets one only once it is hurt or glowing.
   const name = health === maxHealth ? (isKey ? title : '') : `${title} ${health}/${maxHealth}`

@@ -11,6 +11,8 @@ import { healthBar, hubLine, promptsIn, statusLine } from '../words/hud.js'
 import type { Feedback } from '../words/feedback.js'
 import { PUFFS } from './cues.js'
 
+/** A longer one would be cut in the action bar, so it goes to chat. */
+const MAX_FLASH_CHARACTERS = 120
 const FLASH_MS = 2500
 /** The least time between two updates, so that a fight with a crowd costs no more commands than a duel. */
 const BAR_MS = 900
@@ -76,7 +78,8 @@ export class DepthsScreen {
     for (const cue of cues) this.play(cue)
     if (puff) stage.showParticles(uuid, ...puff)
     if (title) stage.showTitle(uuid, ...title)
-    if (flash !== undefined) this.flash = { text: flash, untilMs: this.simulation.nowMs() + FLASH_MS }
+    if (flash !== undefined && flash.length > MAX_FLASH_CHARACTERS) this.warn(flash)
+    else if (flash !== undefined) this.flash = { text: flash, untilMs: this.simulation.nowMs() + FLASH_MS }
     if (lines.length > 0) this.say(this.clicks.numbered(lines))
   }
 

@@ -62,7 +62,7 @@ export function feedbackFor(
     case 'monsterKilled':
       return { cues: [CUES.kill], puff: [PUFFS.kill, over(event.at)] }
     case 'noticed': {
-      const creature = creatureName(content, event.creature)
+      const creature = creatureName(t, content, event.creature)
       return { cues: [CUES.noticed], flash: t('depths.hud.noticed', { creature }) }
     }
     case 'hurt':
@@ -99,7 +99,7 @@ export function feedbackFor(
     case 'took':
       return gained(t, content, event.items)
     case 'spoils': {
-      const things = stacksName(content, event.leftBehind)
+      const things = stacksName(t, content, event.leftBehind)
       const feedback = gained(t, content, event.items)
       if (event.leftBehind.length === 0) return feedback
       return { ...feedback, lines: [...(feedback.lines ?? []), ...warned(t('depths.event.cannotCarry', { things }))] }
@@ -107,15 +107,15 @@ export function feedbackFor(
     case 'used': {
       const key = thingKey(event.thing)
       const again = pack.some((stack) => thingKey(stack) === key) ? [verbButton(t, 'use', key)] : []
-      return told(CUES.drink, t('depths.event.used', { thing: thingName(content, event.thing) }), ...again)
+      return told(CUES.drink, t('depths.event.used', { thing: thingName(t, content, event.thing) }), ...again)
     }
     case 'equipped':
     case 'unequipped':
-      return toldWithPack(CUES.gear, t(`depths.event.${event.type}`, { thing: thingName(content, event.thing) }))
+      return toldWithPack(CUES.gear, t(`depths.event.${event.type}`, { thing: thingName(t, content, event.thing) }))
     case 'dropped':
-      return toldWithPack(CUES.loot, t('depths.event.dropped', { things: stacksName(content, [event.stack]) }))
+      return toldWithPack(CUES.loot, t('depths.event.dropped', { things: stacksName(t, content, [event.stack]) }))
     case 'droppedSpareGear':
-      return toldWithPack(CUES.loot, t('depths.event.dropped', { things: stacksName(content, event.items) }))
+      return toldWithPack(CUES.loot, t('depths.event.dropped', { things: stacksName(t, content, event.items) }))
     case 'skillRose':
       return { lines: [{ text: t(`depths.event.skillRose.${event.skill}`, { skill: event.to }) }] }
     case 'detected': {
@@ -133,7 +133,7 @@ export function feedbackFor(
     case 'invited':
       return { cues: [CUES.chime], lines: [invitation(t, event.fromId, nameOf(event.fromId))] }
     case 'joinedParty':
-      return told(CUES.chime, t('depths.event.joinedParty', { names: event.otherIds.map(nameOf).join(', ') }))
+      return told(CUES.chime, t('depths.event.joinedParty', { names: t.list(event.otherIds.map(nameOf)) }))
     case 'leftParty':
       return { lines: [{ text: t('depths.event.leftParty') }] }
     case 'banked':
@@ -145,7 +145,7 @@ export function feedbackFor(
     case 'vaultDoorOpened':
       return { cues: [CUES.unlocked] }
     case 'prizeCollected':
-      return toldWithPack(CUES.loot, t('depths.event.prizeCollected', { things: stacksName(content, event.items) }))
+      return toldWithPack(CUES.loot, t('depths.event.prizeCollected', { things: stacksName(t, content, event.items) }))
     // The vault announces the prize, and the rest need no feedback.
     case 'prizeWon':
     case 'claimed':
@@ -180,9 +180,9 @@ function gained(t: Translate, content: DepthsContent, stacks: readonly Stack[]):
   if (stacks.length === 0) return {}
   const gear = stacks.filter(({ item }) => content.items[item]?.depths?.slot).slice(0, 2)
   const offers = gear.map((stack) =>
-    button(t('depths.button.equipThing', { thing: thingName(content, stack) }), 'equip', thingKey(stack)),
+    button(t('depths.button.equipThing', { thing: thingName(t, content, stack) }), 'equip', thingKey(stack)),
   )
-  const text = t('depths.event.took', { things: stacksName(content, stacks) })
+  const text = t('depths.event.took', { things: stacksName(t, content, stacks) })
   return told(CUES.loot, text, ...offers, verbButton(t, 'pack'))
 }
 
@@ -193,7 +193,7 @@ export function leftovers(
   stacks: readonly Stack[],
   canDrop: boolean,
 ): ChatLine[] {
-  const buttons = stacks.map((stack) => button(stacksName(content, [stack]), 'take', thingKey(stack)))
+  const buttons = stacks.map((stack) => button(stacksName(t, content, [stack]), 'take', thingKey(stack)))
   const cure = canDrop ? [{ text: t('depths.event.makeRoom'), buttons: [dropSpareButton(t)] }] : []
   return stacks.length > 0 ? [{ text: t('depths.event.noRoom'), buttons }, ...cure] : []
 }

@@ -1,5 +1,6 @@
 // The names of things and places, which go into whole sentences as arguments.
 import type { Tile } from '../../../grid/grid.js'
+import { contentText } from '../../../messages/content-text.js'
 import type { Translate } from '../../../messages/translate.js'
 import { tilesApart } from '../../rules/index.js'
 import type { Cause, ContainerView, DepthsContent, Stack, Thing } from '../../rules/index.js'
@@ -24,20 +25,20 @@ export function secondsTo(untilMs: number, nowMs: number): number {
 }
 
 /** A creature that an admin has since taken out of the content goes by its id. */
-export function creatureName({ creatures }: DepthsContent, id: string): string {
-  return creatures[id]?.name ?? id
+export function creatureName(t: Translate, { creatures }: DepthsContent, id: string): string {
+  return contentText(t, `creature.${id}`, creatures[id]?.name ?? id)
 }
 
-export function thingName({ items }: DepthsContent, { item, grade }: Thing): string {
-  return `${items[item]?.name ?? item}${grade > 0 ? ` +${grade}` : ''}`
+export function thingName(t: Translate, { items }: DepthsContent, { item, grade }: Thing): string {
+  return `${contentText(t, `item.${item}`, items[item]?.name ?? item)}${grade > 0 ? ` +${grade}` : ''}`
 }
 
-export function stacksName(content: DepthsContent, stacks: readonly Stack[]): string {
-  return stacks.map((stack) => `${thingName(content, stack)}${stack.count > 1 ? ` x${stack.count}` : ''}`).join(', ')
+export function stacksName(t: Translate, content: DepthsContent, stacks: readonly Stack[]): string {
+  return t.list(stacks.map((stack) => `${thingName(t, content, stack)}${stack.count > 1 ? ` x${stack.count}` : ''}`))
 }
 
 export function rewardName(t: Translate, { item, count }: { readonly item: string; readonly count: number }): string {
-  return t('depths.reward.name', { count, item: item.replaceAll('_', ' ') })
+  return t('depths.reward.name', { count, item: contentText(t, `reward.${item}`, item.replaceAll('_', ' ')) })
 }
 
 export function containerName(t: Translate, { kind, lock, items, owner }: ContainerView): string {
@@ -49,5 +50,5 @@ export function containerName(t: Translate, { kind, lock, items, owner }: Contai
 
 export function causeName(t: Translate, content: DepthsContent, cause: Cause): string {
   if (cause.kind !== 'monster') return t(`depths.cause.${cause.kind}`)
-  return t('depths.cause.monster', { creature: creatureName(content, cause.creature) })
+  return t('depths.cause.monster', { creature: creatureName(t, content, cause.creature) })
 }

@@ -69,13 +69,13 @@ function pack(t: Translate, context: PanelContext, page: number): ChatLine[] {
   const worn = SLOTS.flatMap((slot) => {
     const thing = view.equipped[slot]
     if (!thing) return []
-    const text = t('depths.pack.equipped', { thing: thingName(content, thing) })
+    const text = t('depths.pack.equipped', { thing: thingName(t, content, thing) })
     return { text, buttons: [verbButton(t, 'unequip', slot)] }
   })
   const rows = [
     ...worn,
-    ...view.pack.map((stack) => ({ text: stacksName(content, [stack]), buttons: usesOf(t, stack, context) })),
-    ...view.owed.map((stack) => ({ text: t('depths.pack.owed', { things: stacksName(content, [stack]) }) })),
+    ...view.pack.map((stack) => ({ text: stacksName(t, content, [stack]), buttons: usesOf(t, stack, context) })),
+    ...view.owed.map((stack) => ({ text: t('depths.pack.owed', { things: stacksName(t, content, [stack]) }) })),
   ]
   return [
     { tone: 'heading', text: t('depths.pack.heading', { ...skills, blow, percent: Math.round(shareTaken * 100) }) },
@@ -88,9 +88,9 @@ function pack(t: Translate, context: PanelContext, page: number): ChatLine[] {
 function sortingLines(t: Translate, context: PanelContext): ChatLine[] {
   const { view, content } = context
   const lines: ChatLine[] = []
-  const upgrades = upgradesIn(context, view).map((thing) => thingName(content, thing))
+  const upgrades = upgradesIn(context, view).map((thing) => thingName(t, content, thing))
   if (upgrades.length > 0) {
-    const text = t('depths.pack.upgrades', { things: upgrades.join(', ') })
+    const text = t('depths.pack.upgrades', { things: t.list(upgrades) })
     lines.push({ text, buttons: [button(t('depths.button.equipBest'), 'equip', BEST_GEAR)] })
   }
   const count = spareGearIn(context, view).reduce((total, stack) => total + stack.count, 0)

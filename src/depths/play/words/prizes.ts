@@ -8,11 +8,11 @@ type Prize = Extract<PlayerEvent, { type: 'prizeWon' }>
 /** For someone who has solved the vault behind a door. */
 export function prizeLines(t: Translate, content: DepthsContent, prize: Prize | undefined): ChatLine[] {
   if (!prize) return [{ text: t('depths.prize.alreadyWon') }]
-  const things = stacksName(content, prize.items)
+  const things = stacksName(t, content, prize.items)
   const won: ChatLine = {
     tone: 'heading',
     text: things ? t('depths.prize.won', { things }) : t('depths.prize.nothing'),
   }
   if (prize.waiting.length === 0) return [won]
-  return [won, { tone: 'warning', text: t('depths.prize.kept', { things: stacksName(content, prize.waiting) }) }]
+  return [won, { tone: 'warning', text: t('depths.prize.kept', { things: stacksName(t, content, prize.waiting) }) }]
 }

@@ -14,7 +14,7 @@ export function refusalText(
 ): string {
   if ('untilMs' in refusal) return t(`depths.refusal.${refusal.code}`, { seconds: secondsTo(refusal.untilMs, nowMs) })
   const keeper = view && [...view.doors, ...view.containers].find(({ lock }) => lock?.inReach)?.lock?.keeper
-  const hint = keeper && { creature: creatureName(content, keeper.creature), bearing: bearing(t, view, keeper) }
+  const hint = keeper && { creature: creatureName(t, content, keeper.creature), bearing: bearing(t, view, keeper) }
   switch (refusal.code) {
     case 'locked':
       return hint ? t('depths.refusal.lockedByKeeper', hint) : t('depths.refusal.locked')
@@ -24,7 +24,10 @@ export function refusalText(
     case 'tooPoor':
       return t('depths.refusal.tooPoor', refusal)
     case 'carryLimit':
-      return t('depths.refusal.carryLimit', { ...refusal, thing: thingName(content, { item: refusal.item, grade: 0 }) })
+      return t('depths.refusal.carryLimit', {
+        ...refusal,
+        thing: thingName(t, content, { item: refusal.item, grade: 0 }),
+      })
     default:
       return t(`depths.refusal.${refusal.code}`)
   }

@@ -85,13 +85,18 @@ export function summonHitbox(dialect: Dialect, id: number, at: Point, size: NonN
 
 /** An empty name is not shown. */
 export function nameBody(dialect: Dialect, id: number, name: string): Command {
-  return clipped(name.slice(0, MAX_NAME_LENGTH), (part) =>
+  return clipped(shortened(name), (part) =>
     merge(dialect, id, `CustomName:${textTag(dialect.version, part)},CustomNameVisible:${Number(part !== '')}b`),
   )
 }
 
 export function writeLabel(dialect: Dialect, id: number, text: string): Command {
-  return clipped(text.slice(0, MAX_NAME_LENGTH), (part) => merge(dialect, id, `text:${textTag(dialect.version, part)}`))
+  return clipped(shortened(text), (part) => merge(dialect, id, `text:${textTag(dialect.version, part)}`))
+}
+
+/** By whole characters, since half of a pair would be shown as a question mark. */
+function shortened(text: string): string {
+  return Array.from(text).slice(0, MAX_NAME_LENGTH).join('')
 }
 
 export function lightBody(dialect: Dialect, id: number, glows: boolean): Command {

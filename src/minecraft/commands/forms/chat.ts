@@ -5,8 +5,6 @@ import { dungeonFunction, OBJECTIVES, ROW_KEYS } from '../names.js'
 import { command, execute, integer, player, type Command, type Dialect } from '../syntax.js'
 import { buttonComponent, COLOURS, fitting, quotedText, showable } from '../text.js'
 
-const MAX_LABEL_CHARACTERS = 24
-
 /** Makes a command that runs as the player who is to read it. */
 type AsReader = (name: string, ...parts: string[]) => Command
 
@@ -24,21 +22,21 @@ export function tellLine(dialect: Dialect, uuid: string, line: Line<Choice>): Co
   const tell = (component: object): Command => asReader('tellraw', '@s', JSON.stringify(component))
   const coloured = (part: string): object => ({ text: part, color: COLOURS[tone] })
 
+  const speltOut = ({ label, value }: NumberedButton): Command[] =>
+    wrapped(`[${label}]`, (part) => tell(buttonComponent(dialect.version, part, value)))
+
   if (!line.buttonsFirst) {
     // The datapack's rows show their text in the plain colour only.
-    const together = tone === 'plain' ? buttonRows(asReader, text, buttons) : []
+    const together = tone === 'plain' ? buttonRows(asReader, text, buttons, speltOut) : []
     if (together.length > 0) return together
-    return [...wrapped(text, (part) => tell(coloured(part))), ...buttonRows(asReader, '', buttons)]
+    return [...wrapped(text, (part) => tell(coloured(part))), ...buttonRows(asReader, '', buttons, speltOut)]
   }
 
   // The menus must work without the datapack, so their buttons are spelt out.
   const components = buttons.map(({ label, value }) => buttonComponent(dialect.version, `[${showable(label)}]`, value))
   const together = text === '' ? undefined : fitting(() => tell([...components, coloured(` ${showable(text)}`)]))
   if (together) return [together]
-  const labels = buttons.flatMap(({ label, value }) =>
-    wrapped(`[${label}]`, (part) => tell(buttonComponent(dialect.version, part, value))),
-  )
-  return [...labels, ...wrapped(text, (part) => tell(coloured(`  ${part}`)))]
+  return [...buttons.flatMap(speltOut), ...wrapped(text, (part) => tell(coloured(`  ${part}`)))]
 }
 
 /** The game turns a trigger off each time that it is used. */
@@ -60,21 +58,27 @@ function numbered({ label, ...choice }: ChatButton<Choice>): NumberedButton {
 
 /**
  * Calls the datapack to show buttons side by side after some text, in as many rows as they need. There are no rows if
- * the text leaves no room for a button.
+ * the text leaves no room for a button. A button that is too long for a row of its own is spelt out.
  */
-function buttonRows(asReader: AsReader, text: string, buttons: readonly NumberedButton[]): Command[] {
+function buttonRows(
+  asReader: AsReader,
+  text: string,
+  buttons: readonly NumberedButton[],
+  speltOut: (button: NumberedButton) => Command[],
+): Command[] {
   // The datapack puts each string between quotes of its own, so it is escaped once for those and once for these.
   const argument = (part: string): string => quotedText(quotedText(part).slice(1, -1))
   for (let count = Math.min(buttons.length, ROW_KEYS.length); count > 0; count--) {
     const fields = buttons.slice(0, count).map(({ label, value }, index) => {
       const [labelKey, valueKey] = ROW_KEYS[index] ?? []
-      return `${labelKey}:${argument(label.slice(0, MAX_LABEL_CHARACTERS))},${valueKey}:${integer(value)}`
+      return `${labelKey}:${argument(label)},${valueKey}:${integer(value)}`
     })
     const args = `{t:${argument(text && `${text} `)},${fields.join(',')}}`
     const row = fitting(() => asReader('function', dungeonFunction(`row/${count}`), args))
-    if (row) return [row, ...buttonRows(asReader, '', buttons.slice(count))]
+    if (row) return [row, ...buttonRows(asReader, '', buttons.slice(count), speltOut)]
   }
-  return []
+  const [first, ...others] = buttons
+  return first && text === '' ? [...speltOut(first), ...buttonRows(asReader, '', others, speltOut)] : []
 }
 
 /** Breaks between words where it can, and within one that is too long by itself. */

@@ -1,7 +1,8 @@
 // Only the plugin grants these, so they cost the server nothing while it is idle.
 import { ADVANCEMENTS, type Advancement } from '../../../haunting/rules/advancements.js'
-import { english } from '../../../messages/translate.js'
+import type { Translate } from '../../../messages/translate.js'
 import { advancementId } from '../../commands/names.js'
+import { asPattern } from '../../commands/text.js'
 import { isAtLeast } from '../../versions.js'
 
 interface Tile {
@@ -32,22 +33,37 @@ const TILES: Readonly<Record<Advancement, Tile>> = {
 }
 
 /** Each advancement's JSON, by its path from the pack's root. */
-export function advancementFiles(version: string): [path: string, json: object][] {
+export function advancementFiles(version: string, t: Translate): [path: string, json: object][] {
   return ADVANCEMENTS.map((each) => [
     `data/${advancementId(each).replace(':', '/advancement/')}.json`,
-    definition(each, version),
+    definition(each, version, t),
   ])
 }
 
-function definition(advancement: Advancement, version: string): object {
+interface TranslatedText {
+  readonly translate: string
+  readonly fallback: string
+}
+
+export function advancementTexts(t: Translate): TranslatedText[] {
+  return ADVANCEMENTS.flatMap((each) => [textOf(t, each, 'title'), textOf(t, each, 'description')])
+}
+
+/** The resource pack has the key in each language. A player who does not use it reads the fallback. */
+function textOf(t: Translate, advancement: Advancement, part: 'title' | 'description'): TranslatedText {
+  const fallback = asPattern(t(`advancement.${advancement}.${part}`))
+  return { translate: `advancements.dread.${advancement}.${part}`, fallback }
+}
+
+function definition(advancement: Advancement, version: string, t: Translate): object {
   const { icon, parent, frame = 'task' } = TILES[advancement]
   const background = isAtLeast(version, '1.21.5') ? `minecraft:${BACKGROUND}` : `minecraft:textures/${BACKGROUND}.png`
   return {
     ...(parent && { parent: advancementId(parent) }),
     display: {
       icon: { id: `minecraft:${icon}` },
-      title: english(`advancement.${advancement}.title`),
-      description: english(`advancement.${advancement}.description`),
+      title: textOf(t, advancement, 'title'),
+      description: textOf(t, advancement, 'description'),
       frame,
       announce_to_chat: false,
       // Until it is earned, a tile would give away what is to come.

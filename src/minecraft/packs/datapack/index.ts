@@ -24,12 +24,12 @@ export function generateDatapack(version: string, { dungeons = false, t = englis
     ['data/minecraft/tags/function/load.json', json({ values: [id(LOAD)] })],
   ])
   if (dungeons) files.set(DIMENSION_FILE, json(DIMENSION))
-  for (const [path, advancement] of advancementFiles(version)) files.set(path, json(advancement))
+  for (const [path, advancement] of advancementFiles(version, t)) files.set(path, json(advancement))
   for (const [path, dialog] of dialogFiles(version, t, dungeons)) files.set(path, json(dialog))
   for (const [path, tag] of terrainTags(version)) files.set(path, json(tag))
   const functions = [
     ...packFunctions(blockListOf(version), dungeons),
-    ...(dungeons ? dungeonFunctions(version) : []),
+    ...(dungeons ? dungeonFunctions(version, t) : []),
     ...stoppedFunctions(t),
     ...bodyFunctions(version),
     ...rconFunctions(version, REVISION),

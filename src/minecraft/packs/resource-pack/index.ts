@@ -1,6 +1,10 @@
 // Dread's own face and sounds. Only `dread resource-pack` loads this folder, and the encoders with it.
-import { english } from '../../../messages/translate.js'
+import { ENGLISH_CODE } from '../../../messages/languages/codes.js'
+import { LanguageLibrary } from '../../../messages/languages/library.js'
+import type { Translate } from '../../../messages/translate.js'
 import { PACK_FACE } from '../../commands/pack-face.js'
+import { asPattern } from '../../commands/text.js'
+import { advancementTexts } from '../datapack/advancements.js'
 import { encodeOgg, encodePng } from './encoding.js'
 import { paintFace } from './face/index.js'
 import { manifest } from './manifest.js'
@@ -16,21 +20,31 @@ const GLYPHS = [
 ] as const
 
 /** Each file, by its path from the pack's root. Throws an `InputError` for a version that is no supported release. */
-export async function generateResourcePack(version: string): Promise<ReadonlyMap<string, Uint8Array>> {
+export async function generateResourcePack(
+  version: string,
+  languages = new LanguageLibrary(),
+  serverCode = ENGLISH_CODE,
+): Promise<ReadonlyMap<string, Uint8Array>> {
+  const description = languages.translatorOf(serverCode)('pack.description')
+  const languageFiles = languages.offered.map(
+    ({ code }) => [`${ASSETS}/lang/${code}.json`, json(language(languages.translatorOf(code)))] as const,
+  )
   return new Map([
-    ['pack.mcmeta', json(manifest(version, english('pack.description')))],
-    [`${ASSETS}/lang/en_us.json`, json(language())],
+    ['pack.mcmeta', json(manifest(version, description))],
+    ...languageFiles,
     ...(await faceFiles()),
     ...(await soundFiles()),
   ])
 }
 
-/** A client falls back on American English for any key that its own language lacks. */
-function language(): Record<string, string> {
-  return Object.fromEntries([
+/** A client reads the file of its game's language, and American English if there is none. */
+function language(t: Translate): Record<string, string> {
+  const texts = [
     ...GLYPHS.map(({ face, letter }) => [PACK_FACE.keyOf(face), letter] as const),
-    ...SOUND_NAMES.map((name) => [subtitleKey(name), english(`pack.subtitle.${name}`)] as const),
-  ])
+    ...SOUND_NAMES.map((name) => [subtitleKey(name), asPattern(t(`pack.subtitle.${name}`))] as const),
+    ...advancementTexts(t).map(({ translate, fallback }) => [translate, fallback] as const),
+  ]
+  return Object.fromEntries(texts)
 }
 
 async function faceFiles(): Promise<Map<string, Uint8Array>> {

@@ -1,6 +1,5 @@
-import { english } from '../../../../messages/translate.js'
 import { dungeonFunction as id } from '../../../commands/names.js'
-import { quotedText } from '../../../commands/text.js'
+import { SAY_CLEARING_LITTER } from './sentences.js'
 import { AWAY, DEATHS, IN_DUNGEON, living, STORAGE, THEIRS, UNOWNED } from './terms.js'
 
 const NEVER_DESPAWNS = 'Age:-32768s'
@@ -43,7 +42,7 @@ export const BELONGINGS: Record<string, string[]> = {
   clear_litter: [
     '# For an admin to run. One torch that fell from a cursor as its owner logged out looks just like litter.',
     `data modify ${STORAGE} clearsLitter set value 1b`,
-    `tellraw @s ${quotedText(english('datapack.clearingLitter'))}`,
+    SAY_CLEARING_LITTER,
   ],
   sweep: [
     `tag @s add ${NOT_LITTER}`,

@@ -1,11 +1,13 @@
 // The pack's part in the dungeons. It needs no bot: it keeps each traveller's way home and whatever they drop, and
 // brings both back. Nothing here runs, bar three lines a second, until someone is away.
+import type { Translate } from '../../../../messages/translate.js'
 import { dungeonFunction as id, OBJECTIVES, ROW_KEYS } from '../../../commands/names.js'
 import { BELONGINGS } from './belongings.js'
 import { buttonRow } from './buttons.js'
 import { DANGER_LOAD, dangerFunctions } from './danger.js'
 import { NEWS_QUEUE } from './news-queue.js'
 import { NEWS } from './news.js'
+import { sentenceFunctions } from './sentences.js'
 import { AWAY, DEATHS, HOME, IN_DUNGEON, living } from './terms.js'
 import { TRAVEL_FUNCTIONS } from './travel.js'
 
@@ -33,10 +35,11 @@ export const DUNGEON_TURN = [
   `${IN_DUNGEON} as ${living(`distance=0..,tag=!${AWAY},gamemode=!spectator,gamemode=!creative`)} run function ${id('rescue')}`,
 ]
 
-export function dungeonFunctions(version: string): [name: string, lines: string[]][] {
+export function dungeonFunctions(version: string, t: Translate): [name: string, lines: string[]][] {
   const rows = ROW_KEYS.map((_, index) => buttonRow(version, index + 1))
   const all = [
     ...Object.entries({ ...TRAVEL_FUNCTIONS, ...BELONGINGS, ...NEWS, ...NEWS_QUEUE, ...dangerFunctions(version) }),
+    ...Object.entries(sentenceFunctions(t)),
     ...rows,
   ]
   return all.map(([name, lines]) => [id(name).replace(/^.*:/, ''), lines])

@@ -10,7 +10,8 @@ import {
   type NewsTurn,
 } from '../../../commands/names.js'
 import { GAME_MODES } from '../../../transports/player-list.js'
-import { SAY_NOT_RUNNING, STORAGE, THE_FOOTSTEP } from './terms.js'
+import { SAY_NOT_RUNNING } from './sentences.js'
+import { STORAGE, THE_FOOTSTEP } from './terms.js'
 
 /** `data get` cuts a list at 128 elements, so the queue is a list of pages. */
 const ENTRIES_PER_PAGE = 100

@@ -1,7 +1,8 @@
 import { dungeonFunction as id, FOOTSTEPS_SCORE, OBJECTIVES } from '../../../commands/names.js'
 import { KEEP_CHOICE } from '../stopped.js'
 import { QUEUE } from './news-queue.js'
-import { FOOTSTEP, SAY_NOT_RUNNING, STORAGE, THE_FOOTSTEP } from './terms.js'
+import { SAY_NOT_RUNNING } from './sentences.js'
+import { FOOTSTEP, STORAGE, THE_FOOTSTEP } from './terms.js'
 
 const TOUCHED = 'dread.touched'
 

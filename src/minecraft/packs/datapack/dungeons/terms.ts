@@ -1,9 +1,6 @@
 // Tags and pieces of commands that several of the dungeons' functions use.
-import { english } from '../../../../messages/translate.js'
-import { HOME_COMMAND } from '../../../../ports/choices.js'
 import { DUNGEON_DIMENSION } from '../../../../ports/dimension.js'
 import { DUNGEON_OBJECTIVES, DUNGEON_STORAGE } from '../../../commands/names.js'
-import { quotedText } from '../../../commands/text.js'
 
 /** On a player from entering a dungeon until their things have been handed back. */
 export const AWAY = 'dread.away'
@@ -19,8 +16,6 @@ export const THEIRS = '[{UUID:$(UUID)}]'
 /** On the marker that stands for a moment where someone in a vault is. */
 export const FOOTSTEP = 'dread.footstep'
 export const THE_FOOTSTEP = `@e[type=marker,tag=${FOOTSTEP},distance=..0.01,limit=1]`
-
-export const SAY_NOT_RUNNING = `tellraw @s ${quotedText(english('datapack.notRunning', { command: HOME_COMMAND }))}`
 
 /** `@a` would take in the dead. */
 export const living = (filter: string): string => `@e[type=player,${filter}]`
