@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { pointAt } from '../../dist/depths/play/layout.js'
-import { click, reads, trigger } from '../live/chat.ts'
+import { chatOf, click, reads, trigger } from '../live/chat.ts'
 import { delverOf } from '../live/delver.ts'
 import { DEPTHS, isIn, press, touch, withDungeons } from '../live/dungeon.ts'
 import { test } from '../live/fixtures.ts'
@@ -34,8 +34,18 @@ test(
     const rules = plugin.depths.simulation.world
     await until('the dungeons to open', () => plugin.dungeons.offered().length > 0)
 
+    await reads(alex, /Opt out at any time/)
+    const [from, heardAtMs] = [alex.messages.length, []]
+    alex.bot.on('message', () => (heardAtMs[chatOf(alex, from).length - 1] ??= performance.now()))
     await world.force(alex, 'spawn')
-    await reads(alex, /Dread has dragged you into the Depths/)
+    await reads(alex, /its catch is a dungeon death/)
+    expect(chatOf(alex, from).slice(0, 3)).toEqual([
+      expect.stringContaining('Dread has dragged you into the Depths'),
+      expect.stringMatching(/the altar in the hub.*\[Light the way]/),
+      expect.stringContaining('dungeon death'),
+    ])
+    // They are sent 5 s apart, and the first waits behind the building of the maze.
+    expect(Math.min(heardAtMs[1] - heardAtMs[0], heardAtMs[2] - heardAtMs[1])).toBeGreaterThan(2500)
     const state = rules.core.players[alex.uuid]
     await alex.arrivesAt(state)
     const way = wayTo(rules, state, isAt(hubOf(1)))
