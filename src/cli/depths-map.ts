@@ -2,7 +2,7 @@
 import { isSameTile } from '../grid/grid.js'
 import { HUB, isInHub, type Maze, type Spot } from '../depths/rules/index.js'
 
-export const MAP_LEGEND = 'T temple   . hub   > ladder down   < ladder up   O chute   V vault door   : and == doors'
+export const MAP_LEGEND = 'T altar   . hub   > ladder down   < ladder up   O chute   V vault door   : and == doors'
 
 const EDGES = {
   right: { wall: '|', door: ':', open: ' ' },

@@ -6,7 +6,7 @@ import { outputOf } from './in-process.js'
 
 const run = (line, files = {}) => outputOf(depthsCommand(), folderWith(files), line)
 
-test('the map has the temple in its middle, and depends on the seed and the level', async () => {
+test('the map has the altar in its middle, and depends on the seed and the level', async () => {
   const rows = async (options) => (await run(`map ${options}`)).split('\n').slice(1, -2)
   const map = await rows('--level 2 --seed 7')
   expect([map.length, map[25][37]]).toEqual([51, 'T'])

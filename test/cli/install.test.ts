@@ -118,6 +118,23 @@ test('on a game that the bot cannot join it offers RCON, and with RCON it speaks
   expect(await install(folderWith(settings({ transport: 'rcon' })), line)).not.toMatch(/bot/i)
 })
 
+test("from 1.21.6 it says that the dialog needs a restart, and writes it in the server's language", async () => {
+  const folder = folderWith({
+    'world/level.dat': levelDat('1.21.8'),
+    'plugin.json': JSON.stringify({ language: 'pl_pl' }),
+    'own/languages/pl_pl.json': JSON.stringify({
+      formatVersion: 1,
+      name: 'Polski',
+      messages: { 'menu.optOut': 'Zrezygnuj' },
+    }),
+  })
+  expect(await install(folder, 'world --data own')).toMatch(/pause screen.*restart/)
+  expect(packIn(folder).get('data/dread/dialog/menu.json')).toContain('"label": "Zrezygnuj"')
+  expect(await install(folder, 'world --data own')).not.toContain('pause screen')
+  expect(await install(folder, 'world --data own --minecraft 1.21.5')).not.toContain('pause screen')
+  expect([...packIn(folder).keys()].join()).not.toContain('dialog')
+})
+
 test('with neither a world nor a zip it is a wrong call', async () => {
   await expect(install(folderWith(), '--minecraft 1.21.4')).rejects.toMatchObject({ code: 'commander.error' })
 })

@@ -83,7 +83,7 @@ export class Tour {
   private async goHome(): Promise<void> {
     const { hero, narrator } = this
     narrator.chapter('5. The way out')
-    narrator.say(`${hero.name} makes for the temple in the hub.`)
+    narrator.say(`${hero.name} makes for the altar in the hub.`)
     await this.clickUntil('home', { level: 1, ...HUB }, undefined)
     narrator.say(`${hero.name} is home, on the spot where Dread struck, and has lost nothing.`)
   }

@@ -176,7 +176,7 @@ export const depthsRulesSchema = z.strictObject({
   statuses: statuses.prefault({}).describe('Afflictions and potions.'),
   players: players.prefault({}).describe('Health, gear and parties.'),
   egg: egg.prefault({}).describe('The Egg of Sanctuary.'),
-  corpses: corpses.prefault({}).describe('Corpse chests, bones and the temple.'),
+  corpses: corpses.prefault({}).describe('Corpse chests, bones and revival at the altar.'),
 })
 
 export type DepthsRules = z.output<typeof depthsRulesSchema>
