@@ -35,7 +35,9 @@ export function accessControl(settings: DashboardSettings): MiddlewareHandler {
       return c.text('Other sites may link to the dashboard, but not load it.\n', 403)
     }
     if (settings.token !== '' && !isSame(tokenIn(req.header('Authorization')), settings.token)) {
-      return c.text(`${NO_TOKEN}\n`, 401, { 'WWW-Authenticate': 'Basic realm="Dread"' })
+      // The page says so itself. A challenge would raise the browser's dialog again at each of its retries.
+      if (!req.header('X-Requested-With')) c.header('WWW-Authenticate', 'Basic realm="Dread"')
+      return c.text(`${NO_TOKEN}\n`, 401)
     }
     if (req.method !== 'GET' && req.method !== 'HEAD') {
       return c.text('The dashboard is read-only.\n', 405, { Allow: 'GET, HEAD' })

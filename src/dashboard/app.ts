@@ -58,14 +58,14 @@ export function createApp({ settings, ports, history, eventStreams }: AppParts):
     return c.body(await registry.metrics(), 200, { 'Content-Type': registry.contentType })
   })
   app.get('/tuning', (c) => c.json(tuningOf(ports.dread.settings, ports.dread.listBehaviours())))
-  app.get('/events', (c) => stream(c, frames.feed()))
+  app.get('/events', (c) => stream(c, frames.feed(c.req.query('search')?.toLowerCase())))
   app.get('/events/depths', (c) => {
     const { levels } = ports.depths.world.core.plan
     const level = wholeIn(c, 'level', 1)
     const x = wholeIn(c, 'x', 0)
     const y = wholeIn(c, 'y', 0)
     const isPlace = level >= 1 && level <= levels && Math.abs(x) <= FURTHEST && Math.abs(y) <= FURTHEST
-    if (isPlace) return stream(c, depthsFeed(ports.depths, { level, x, y }))
+    if (isPlace) return stream(c, depthsFeed(ports, { level, x, y }, c.req.query('follow')))
     return c.text(`Give a level from 1 to ${levels}, and x and y as whole numbers within ${FURTHEST} of 0.\n`, 400)
   })
   app.get('/', (c) => pageFile(c, 'index.html'))

@@ -11,20 +11,36 @@ import { eventOf, type Feed } from './event-streams.js'
 import type { DashboardPorts } from './ports.js'
 import type { Area, DepthsEvents, Mark } from './wire.js'
 
+type Unnamed = Omit<Mark, 'id'>
+
 const event = eventOf<DepthsEvents>()
 /** In half tiles, so that a lock does not hide its chest. */
 const BESIDE_CHEST = { x: 0.9, y: 0.6 }
 const STEPS = [-1, 0, 1]
 
-/** The chunk of that tile and the eight round it. */
-export function depthsFeed(depths: DashboardPorts['depths'], spot: Spot): Feed {
+/** The chunk of that tile and the eight round it, and the whereabouts of the player with the UUID `followed`. */
+export function depthsFeed({ depths, dread }: DashboardPorts, spot: Spot, followed?: string): Feed {
   const centre = chunkOf(spot)
   let isNew = true
   return () => {
     const plan = isNew ? event('plan', planOf(depths.world, centre)) : ''
     isNew = false
-    return plan + event('life', lifeOf(depths, centre))
+    const life = event('life', [...lifeOf(depths, centre), ...dreadsOn(centre.level, dread)])
+    return plan + life + (followed === undefined ? '' : event('followed', whereIs(followed, depths.world)))
   }
+}
+
+function whereIs(uuid: string, world: World): DepthsEvents['followed'] {
+  const player = playersInside(world).find(({ id }) => id === uuid)
+  return player ? { level: player.level, x: player.x, y: player.y } : null
+}
+
+function dreadsOn(level: number, dread: DashboardPorts['dread']): Mark[] {
+  return dread.scaresUnderWay().flatMap(({ player, isReal, figureBelow: spot }): Mark[] => {
+    if (spot?.level !== level) return []
+    const detail = `${isReal ? 'hunting' : 'only a glimpse, for'} ${player.name} on level ${level}`
+    return [{ id: `dread ${player.uuid}`, kind: 'dread', x: spot.x, y: spot.y, label: 'Dread', detail }]
+  })
 }
 
 function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
@@ -36,19 +52,21 @@ function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
   const edges = (side: 'right' | 'down'): string[] =>
     span(area.y).map((y) => span(area.x).reduce((row, x) => row + maze.edgeAt(level, x, y, side).charAt(0), ''))
   const tiles = span(area.y).flatMap((y) => span(area.x).map((x): Spot => ({ level, x, y })))
-  const marks: Mark[] = [
+  const marks: Unnamed[] = [
     { kind: 'temple', ...HUB, label: 'The hub and its temple' },
     ...tiles.flatMap((tile) => connectorMark(maze.connectorAt(tile))),
     ...tiles
       .filter((tile) => maze.vaultDoorAt(tile))
-      .map(({ x, y }): Mark => ({ kind: 'vault', x, y, label: 'Vault door' })),
+      .map(({ x, y }): Unnamed => ({ kind: 'vault', x, y, label: 'Vault door' })),
   ]
   return {
     area,
     right: edges('right'),
     down: edges('down'),
     rooms: chunksRound(centre).flatMap((at) => maze.roomsIn(at)),
-    marks: marks.filter((mark) => isIn(area, mark)),
+    marks: marks
+      .filter((mark) => isIn(area, mark))
+      .map((mark) => ({ ...mark, id: `${mark.kind} ${mark.x} ${mark.y}` })),
   }
 }
 
@@ -64,39 +82,46 @@ function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: Chu
       : ''
   }
   return [
-    ...near(traps).map(({ x, y, kind }): Mark => ({ kind: 'trap', x, y, label: 'Trap', detail: kind })),
+    ...near(traps).map(({ id, x, y, kind }): Mark => ({
+      id: `trap ${id}`,
+      kind: 'trap',
+      x,
+      y,
+      label: 'Trap',
+      detail: kind,
+    })),
     ...chunksRound(centre)
       .flatMap((at) => world.chunks[chunkKey(at)]?.containers ?? [])
       .filter((container) => !hasExpired(container, nowMs()))
-      .map((container) => containerMark(world, content, container)),
+      .map((container) => ({ ...containerMark(world, content, container), id: `container ${container.id}` })),
     ...near(locks).map((lock): Mark => {
       const offset = lock.target.kind === 'door' ? OFFSETS[lock.target.side] : BESIDE_CHEST
       const label = `Locked ${lock.target.kind}`
       const detail = `difficulty ${lock.difficulty}${keeperOf(lock)}`
-      return { kind: 'lock', x: lock.x + offset.x / 2, y: lock.y + offset.y / 2, label, detail }
+      return { id: `lock ${lock.id}`, kind: 'lock', x: lock.x + offset.x / 2, y: lock.y + offset.y / 2, label, detail }
     }),
-    ...near(monsters).map(({ x, y, creature, health, maxHealth, lockId }): Mark => {
+    ...near(monsters).map(({ id, x, y, creature, health, maxHealth, lockId }): Mark => {
       const label = creatureName(english, content, creature)
       const detail = `health ${health} of ${maxHealth}`
-      return { kind: lockId === undefined ? 'monster' : 'keeper', x, y, label, detail }
+      return { id: `monster ${id}`, kind: lockId === undefined ? 'monster' : 'keeper', x, y, label, detail }
     }),
     ...playersInside(world)
       .filter(({ level }) => level === centre.level)
-      .map(({ x, y, name, health }): Mark => {
+      .map(({ id, x, y, name, health }): Mark => {
         const detail = health > 0 ? `health ${health} of ${rules.players.health}` : 'dead'
-        return { kind: 'player', x, y, label: name, detail }
+        return { id, kind: 'player', x, y, label: name, detail }
       }),
   ]
 }
 
-function connectorMark(end: Connector | undefined): Mark[] {
+function connectorMark(end: Connector | undefined): Unnamed[] {
   if (!end || end.kind === 'landing') return []
   const { x, y, level, toLevel } = end
   if (end.kind === 'chute') return [{ kind: 'chute', x, y, label: `Chute to level ${toLevel}` }]
   return [{ kind: toLevel > level ? 'down' : 'up', x, y, label: `Ladder to level ${toLevel}` }]
 }
 
-function containerMark(world: World, content: DepthsContent, container: Container): Mark {
+function containerMark(world: World, content: DepthsContent, container: Container): Unnamed {
   const { x, y, kind } = container
   const detail = stacksName(english, content, container.items) || 'empty'
   if (kind === 'pile') return { kind: 'remains', x, y, label: 'Dropped loot', detail }

@@ -6,7 +6,8 @@ import { actText, storyNotes } from '../messages/notices/story.js'
 import { english } from '../messages/translate.js'
 import type { PlayerStatus } from '../ports/player-status.js'
 import { eventOf, type Feed } from './event-streams.js'
-import { sampleOf, shownStatuses, SPAN_MS, type DashboardHistory } from './history.js'
+import { sampleOf, SPAN_MS, type DashboardHistory } from './history.js'
+import { byName, isFound, listingOf, MAX_PLAYERS } from './listing.js'
 import type { DashboardPorts } from './ports.js'
 import type { Frame, LiveEvents, PlayerCard } from './wire.js'
 import { BLOCKERS, NO_CHANCE, ROLLED } from './words.js'
@@ -26,8 +27,8 @@ export class Frames {
     this.settings = ports.dread.settings
   }
 
-  /** The feed for one page. Each frame is made once, however many pages are open. */
-  feed(): Feed {
+  /** The feed for one page. Each frame is made once, however many pages are open, unless they search. */
+  feed(search = ''): Feed {
     const { timeline } = this.history
     let seen: number | undefined
     return (beat) => {
@@ -35,14 +36,15 @@ export class Frames {
       const past = isNew ? event('past', this.history.past()) : ''
       const entries = seen === timeline.revision ? '' : event('timeline', timeline.entries)
       seen = timeline.revision
-      if (isNew || this.latest?.beat !== beat) this.latest = { beat, text: event('frame', this.frame()) }
+      if (search) return past + entries + event('frame', this.frame(search))
+      if (isNew || this.latest?.beat !== beat) this.latest = { beat, text: event('frame', this.frame('')) }
       return past + entries + this.latest.text
     }
   }
 
-  private frame(): Frame {
+  private frame(search: string): Frame {
     const { dread, server, dungeons, depths } = this.ports
-    const { eventCounts, startedMs, pulses } = this.history
+    const { eventCounts, startedMs, pulses, lostPlayers } = this.history
     const nowMs = this.ports.nowMs()
     const connection = this.ports.connection()
     if (dread.settings !== this.settings) this.revision++
@@ -52,6 +54,19 @@ export class Frames {
     const occupied = [...new Set(inside.map(({ level }) => level))]
       .sort((a, b) => a - b)
       .map((level) => ({ level, players: inside.filter((player) => player.level === level).length }))
+    const online = server.players().length
+    const { statuses, unlisted } = listingOf(this.ports, search)
+    const lost = lostPlayers.unknown()
+    const lostAndFound = lost.filter((player) => isFound(player, search))
+    const hunts = dread
+      .scaresUnderWay()
+      .flatMap(({ player, isReal, figureBelow }) =>
+        isReal && figureBelow ? { ...player, level: figureBelow.level } : [],
+      )
+    const whyOf = ({ player }: PlayerStatus): { why: string } | undefined => {
+      const hunt = hunts.find(({ uuid }) => uuid === player.uuid)
+      return hunt && { why: `Dread is hunting them on level ${hunt.level} of the Depths.` }
+    }
     return {
       nowMs,
       startedMs,
@@ -61,10 +76,13 @@ export class Frames {
       revision: this.revision,
       day: connection.state === 'working' ? server.time().day : undefined,
       pauseSeconds: dread.pauseSecondsLeft(),
-      online: server.players().length,
-      players: shownStatuses(this.ports)
-        .map((status) => cardOf(status, dread.settings, nowMs))
-        .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+      online,
+      players: statuses.map((status) => ({ ...cardOf(status, dread.settings, nowMs), ...whyOf(status) })),
+      lost: lostAndFound.slice(0, MAX_PLAYERS).sort(byName),
+      isCrowded: Math.max(online, lost.length) > MAX_PLAYERS,
+      search,
+      unlisted: unlisted + Math.max(0, lostAndFound.length - MAX_PLAYERS),
+      hunts,
       totals: {
         spawns: eventCounts.total('spawns'),
         fakeOuts: eventCounts.total('fakeOuts'),

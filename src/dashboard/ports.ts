@@ -10,7 +10,7 @@ import type { Log } from '../core/log.js'
 export interface DashboardPorts {
   readonly bus: EventBus
   readonly log: Log
-  readonly dread: Pick<Dread, 'settings' | 'status' | 'pauseSecondsLeft' | 'listBehaviours'>
+  readonly dread: Pick<Dread, 'settings' | 'status' | 'pauseSecondsLeft' | 'listBehaviours' | 'scaresUnderWay'>
   readonly server: Pick<GameServer, 'players' | 'time'>
   readonly dungeons: Pick<Dungeons, 'offered'>
   readonly depths: Pick<DepthsSimulation, 'world' | 'context' | 'nowMs'>

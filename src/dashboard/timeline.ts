@@ -1,9 +1,13 @@
 import { counted } from '../core/numbers.js'
 import { TICKS_PER_SECOND } from '../core/time.js'
-import { listen, type EventBus } from '../ports/bus.js'
-import type { EncounterEnd, FakeOut, Player, Spawn } from '../ports/events.js'
+import { creatureName } from '../depths/play/words/names.js'
+import { playersInside } from '../depths/rules/index.js'
+import { english } from '../messages/translate.js'
+import { listen } from '../ports/bus.js'
+import type { DepthsSpot, DungeonDeath, EncounterEnd, FakeOut, Player, Spawn } from '../ports/events.js'
+import type { DashboardPorts } from './ports.js'
 import type { TimelineEntry, Tone } from './wire.js'
-import { DUNGEONS, ENDINGS, HINDRANCES, LEAVINGS } from './words.js'
+import { DEATHS, DUNGEONS, ENDINGS, HINDRANCES, LEAVINGS } from './words.js'
 
 export const MAX_ENTRIES = 200
 
@@ -18,16 +22,14 @@ export class Timeline {
   private readonly playersBelow = new Set<string>()
   private readonly encounters = new Map<string, { readonly entry: TimelineEntry; readonly tick: number }>()
 
-  constructor(
-    bus: EventBus,
-    private readonly nowMs: () => number,
-  ) {
-    this.stop = listen(bus, {
+  constructor(private readonly ports: DashboardPorts) {
+    this.stop = listen(ports.bus, {
       spawn: (event) => this.begin(event),
       encounterEnd: (event) => this.end(event),
-      fakeOut: (event) => void this.add(event.player, 'fake-out', 'Fake-out', fakeOutDetail(event)),
+      fakeOut: (event) =>
+        void this.add(event.player, 'fake-out', 'Fake-out', fakeOutDetail(event, this.spotOf(event.player))),
       dragged: ({ player, spot }) =>
-        void this.add(player, 'dread', 'Dragged to the Depths', `Woke on level ${spot.level}, at ${spot.x}, ${spot.y}`),
+        void this.add(player, 'dread', 'Dragged to the Depths', `Woke on ${spotName(spot)}`),
       dungeonEnter: ({ player, dungeon }) => void this.add(player, 'dungeon', `Entered ${DUNGEONS[dungeon]}`),
       depthReached: ({ player, level }) => {
         if (this.playersBelow.has(player.uuid)) this.add(player, 'dungeon', `Reached level ${level}`)
@@ -38,6 +40,7 @@ export class Timeline {
         this.playersBelow.delete(player.uuid)
         this.add(player, 'dungeon', `Left ${DUNGEONS[dungeon]}`, LEAVINGS[reason])
       },
+      dungeonDeath: (event) => this.die(event),
       vaultSolved: ({ player, vault, turns, door }) => {
         const from = door ? `, from a door on level ${door.level}` : ''
         this.add(player, 'reward', 'Solved a vault', `${vault} in ${counted(turns, 'turn')}${from}`)
@@ -47,7 +50,10 @@ export class Timeline {
 
   private begin({ player, place, tick, forced, behaviour }: Spawn): void {
     const { x, y, z } = place.position
-    const where = `At ${[x, y, z].map(Math.floor).join(', ')} in ${place.dimension.replace(/^minecraft:/, '')}`
+    const spot = this.spotOf(player)
+    const where = spot
+      ? `In the Depths, on ${spotName(spot)}`
+      : `At ${[x, y, z].map(Math.floor).join(', ')} in ${place.dimension.replace(/^minecraft:/, '')}`
     const detail = [where, ...(behaviour ? [`as “${behaviour}”`] : []), ...(forced ? ['forced by an admin'] : [])]
     const entry = this.add(player, 'dread', 'Dread came', detail.join(', '))
     entry.outcome = 'Under way'
@@ -59,21 +65,39 @@ export class Timeline {
     if (!begun) return
     this.encounters.delete(player.uuid)
     const seconds = Math.max(0, Math.round((tick - begun.tick) / TICKS_PER_SECOND))
-    begun.entry.outcome = `${ENDINGS[reason]} after ${seconds} s`
+    // When Dread loses the server, the game is told that everyone has left.
+    const isLost = reason === 'left' && this.ports.connection().state !== 'working'
+    begun.entry.outcome = `${isLost ? 'Dread lost the server' : ENDINGS[reason]} after ${seconds} s`
     this.revision++
   }
 
+  private die({ player, dungeon, cause = 'outside', creature, spot }: DungeonDeath): void {
+    const { content } = this.ports.depths.context()
+    const how = creature === undefined ? DEATHS[cause] : `Killed by the ${creatureName(english, content, creature)}`
+    this.add(player, 'dungeon', `Died in ${DUNGEONS[dungeon]}`, spot ? `${how} on ${spotName(spot)}` : how)
+  }
+
+  /** Undefined unless they are in the Depths. */
+  private spotOf({ uuid }: Player): DepthsSpot | undefined {
+    return playersInside(this.ports.depths.world).find(({ id }) => id === uuid)
+  }
+
   private add({ uuid, name }: Player, tone: Tone, title: string, detail = ''): TimelineEntry {
-    const entry: TimelineEntry = { atMs: this.nowMs(), uuid, name, tone, title, detail }
+    const entry: TimelineEntry = { atMs: this.ports.nowMs(), uuid, name, tone, title, detail }
     if (this.entries.unshift(entry) > MAX_ENTRIES) this.entries.pop()
     this.revision++
     return entry
   }
 }
 
-function fakeOutDetail({ id, forced, insteadOfSpawn }: FakeOut): string {
+function spotName({ level, x, y }: DepthsSpot): string {
+  return `level ${level}, at ${x}, ${y}`
+}
+
+function fakeOutDetail({ id, forced, insteadOfSpawn }: FakeOut, spot: DepthsSpot | undefined): string {
   return [
     id === 'glimpse' ? 'A glimpse' : `“${id}”`,
+    ...(spot ? [`on level ${spot.level} of the Depths`] : []),
     ...(forced ? ['forced by an admin'] : []),
     ...(insteadOfSpawn ? [`in place of Dread: ${HINDRANCES[insteadOfSpawn]}`] : []),
   ].join(', ')

@@ -10,9 +10,12 @@ export interface Sample {
   readonly isRolled: boolean
 }
 
-export interface PlayerCard {
+export interface Someone {
   readonly uuid: string
   readonly name: string
+}
+
+export interface PlayerCard extends Someone {
   readonly chance: number
   readonly sample: Sample
   readonly day: number
@@ -81,8 +84,18 @@ export interface Frame {
   readonly day: number | undefined
   readonly pauseSeconds: number
   readonly online: number
-  /** Fewer than `online` on a very full server. */
+  /** Those who are being haunted come first. Fewer than `online` on a very full server. */
   readonly players: readonly PlayerCard[]
+  /** Those who were online when Dread lost the server. Empty once it is back. */
+  readonly lost: readonly Someone[]
+  /** Whether more are online than a frame can list, so that it takes `/events?search=NAME` to find some. */
+  readonly isCrowded: boolean
+  /** What every listed name contains, in lower case. */
+  readonly search: string
+  /** How many more the search found. */
+  readonly unlisted: number
+  /** Whom Dread is after in the Depths. */
+  readonly hunts: readonly (Someone & { readonly level: number })[]
   readonly totals: { readonly spawns: number; readonly fakeOuts: number; readonly blocks: number }
   readonly depths: {
     readonly isOpen: boolean
@@ -104,6 +117,7 @@ export interface LiveEvents {
 
 export type MarkKind =
   | 'player'
+  | 'dread'
   | 'monster'
   | 'keeper'
   | 'lock'
@@ -119,6 +133,8 @@ export type MarkKind =
 
 /** In tiles. A lock on a door stands on the edge between two, and one on a chest beside it. */
 export interface Mark {
+  /** The same for as long as the thing lasts. A player's is their UUID. */
+  readonly id: string
   readonly kind: MarkKind
   readonly x: number
   readonly y: number
@@ -135,6 +151,8 @@ export interface Area {
 
 /** The events of `/events/depths`, by name. */
 export interface DepthsEvents {
+  /** Only with `follow=UUID`: where that player is, on any level, or null while they are not in the Depths. */
+  followed: { readonly level: number; readonly x: number; readonly y: number } | null
   /** Sent once, when the stream opens. */
   plan: {
     readonly area: Area

@@ -1,6 +1,6 @@
 import type { Blocker } from '../haunting/rules/eligibility.js'
 import type { DungeonId, LeaveReason } from '../ports/dimension.js'
-import type { EndReason, Hindrance } from '../ports/events.js'
+import type { DungeonDeath, EndReason, Hindrance } from '../ports/events.js'
 
 export const BLOCKERS: Readonly<Record<Blocker, string>> = {
   'in-scare': 'Being scared right now.',
@@ -70,6 +70,15 @@ export const HINDRANCES: Readonly<Record<Hindrance, string>> = {
 }
 
 export const DUNGEONS: Readonly<Record<DungeonId, string>> = { depths: 'the Depths', vaults: 'a vault' }
+
+export const DEATHS: Readonly<Record<NonNullable<DungeonDeath['cause']>, string>> = {
+  monster: 'Killed by a monster',
+  trap: 'Killed by a trap',
+  poison: 'Killed by poison',
+  fall: 'Killed by a fall',
+  haunting: 'Caught by Dread',
+  outside: 'Killed by something from outside the dungeon',
+}
 
 export const LEAVINGS: Readonly<Record<LeaveReason, string>> = {
   finished: '',

@@ -1,6 +1,7 @@
 import type { Range } from '../core/dice.js'
+import type { Point } from '../core/space.js'
 import type { Terrain } from '../haunting/rules/terrain.js'
-import type { Player } from './events.js'
+import type { DepthsSpot, Player } from './events.js'
 
 /** Someone who stands in the Depths. */
 export interface Delver {
@@ -27,6 +28,8 @@ export interface HauntedDepths {
   partingOf(uuid: string): 'dead' | 'in-hub' | 'escaped' | 'left'
   /** The part of a survey that Dread may walk on: one level's maze, less its hub. */
   confine(terrain: Terrain, level: number): Terrain
+  /** Where a point of the dimension lies in the maze, in tiles and their fractions. */
+  spotAt?(point: Point, level: number): DepthsSpot
   /** Dread has given its victim a sign of itself. From now until the encounter ends, leaving the Depths is fleeing. */
   revealHunt?(uuid: string): void
   /** A dungeon death, from which a Ring or an Egg can save them. */

@@ -81,3 +81,22 @@ test('the tuning view follows a reload, behind a token, on a phone', async ({ wo
   await textOf('#tuning-plots').toContain('These settings give no chance')
   expectNoFaults()
 })
+
+test('a kick of the bot is not taken for its victim leaving, and lost rights leave the players unknown', async ({
+  world,
+}) => {
+  const plugin = await world.startPlugin()
+  const steve = await world.join('Steve', { x: 50, z: 50 })
+  const { textOf, expectNoFaults } = await visit(plugin.dashboardUrl)
+  await world.force(steve, 'spawn')
+  await world.nextEvent('spawn')
+  await world.run('kick DreadBot')
+  await textOf('#timeline .tag').toMatch(/^Dread lost the server after/)
+  await textOf('#link').toContain('Reconnects1')
+  await textOf('.card').toMatch(/^Steve.*a check/)
+  await world.run('deop DreadBot')
+  await textOf('.card').toMatch(/^SteveUnknown/)
+  await world.run('op DreadBot')
+  await textOf('.card').toMatch(/^Steve.*a check/)
+  expectNoFaults()
+})

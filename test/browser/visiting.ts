@@ -15,7 +15,10 @@ export async function visit(url, options = { viewport: { width: 1360, height: 90
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()))
   page.on('pageerror', (error) => faults.push(error.message))
   page.on('dialog', (dialog) => faults.push(`A dialog: ${dialog.message()}`))
-  page.on('request', (request) => request.url().startsWith(url) || faults.push(`A request for ${request.url()}`))
+  page.on(
+    'request',
+    (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(`A request for ${request.url()}`),
+  )
   await page.goto(url)
   return {
     page,

@@ -62,6 +62,8 @@ test('with a token, every path needs it', async () => {
     expect(await statuses(get, { Authorization })).toEqual(all(401))
   }
   expect((await get('/')).headers.get('WWW-Authenticate')).toMatch(/^Basic /)
+  const ofPage = await get('/events', { 'X-Requested-With': 'fetch' })
+  expect([ofPage.status, ofPage.headers.get('WWW-Authenticate')]).toEqual([401, null])
   expect(await statuses(get, { Authorization: basic(`anyone:${TOKEN}`) })).toEqual(all(200))
   for (const path of ['/tuning', '/metrics']) expect(await (await get(path, BEARER)).text()).not.toContain(TOKEN)
 })

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
-import { HUB, mazeOf } from '../../src/depths/rules/index.js'
-import { addChest, addLock, addMonster, doorNear, hubOf } from '../depths/play/arranging.ts'
+import { pointAt } from '../../src/depths/play/layout.js'
+import { HUB, isInHub, mazeOf } from '../../src/depths/rules/index.js'
+import { addChest, addLock, addMonster, doorNear, hubOf, wayTo } from '../depths/play/arranging.ts'
 import { depths } from '../depths/play/delving.ts'
+import { summon } from '../haunting/play/game.ts'
 import { watching } from './watching.ts'
 
 test('a level shows its players, monsters, locks and chests, and no other level does', async () => {
@@ -58,3 +60,28 @@ test.each(['level=0', 'level=51', 'level=1.5', 'level=', 'x=NaN', 'y=1e3', 'x=99
   '%s is refused',
   async (query) => expect((await watching(depths().game).get(`/events/depths?${query}`)).status).toBe(400),
 )
+
+test('Dread is marked where its figure stands, on its own level alone', async () => {
+  const { game, enter, world } = depths()
+  const alex = await enter('Alex')
+  const way = wayTo(world(), alex.state, (spot, steps) => steps >= 8 && !isInHub(spot))
+  await alex.walkTo(way.at(-1))
+  await alex.wait(2)
+  alex.player.face(pointAt(way.at(-2), [0, 1.6, 0]))
+  alex.player.turnRound()
+  const { first } = watching(game)
+  const figure = await summon(game, alex.player)
+  const { x, y, ...mark } = (await first('life', '/events/depths')).at(-1)
+  expect(mark).toMatchObject({ kind: 'dread', detail: 'hunting Alex on level 1' })
+  expect(pointAt({ level: 1, x, y })).toEqual(figure.position)
+  expect(await first('life', '/events/depths?level=2')).toEqual([])
+  expect((await first('frame')).hunts).toEqual([{ uuid: alex.uuid, name: 'Alex', level: 1 }])
+})
+
+test('a followed player is found from any level, and nobody else is', async () => {
+  const { game, enter } = depths()
+  const alex = await enter('Alex')
+  const { first } = watching(game)
+  expect(await first('followed', `/events/depths?level=9&follow=${alex.uuid}`)).toEqual(hubOf(1))
+  expect(await first('followed', '/events/depths?follow=__proto__')).toBeNull()
+})

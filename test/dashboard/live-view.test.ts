@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { MAX_PLAYERS, SAMPLE_MS, SPAN_MS } from '../../src/dashboard/history.js'
+import { SAMPLE_MS, SPAN_MS } from '../../src/dashboard/history.js'
+import { MAX_PLAYERS } from '../../src/dashboard/listing.js'
 import { MAX_ENTRIES } from '../../src/dashboard/timeline.js'
 import { ending, gameWithAlex, hit, summon } from '../haunting/play/game.ts'
 import { watching } from './watching.ts'
@@ -119,4 +120,64 @@ test('/metrics counts what happens, under names that begin dread_, and names no 
     ]),
   )
   expect(text).not.toMatch(new RegExp(`Alex|${alex.uuid}`))
+})
+
+test('a lost connection leaves players unknown with their past, and one who really left is neither', async () => {
+  const { game, alex } = gameWithAlex()
+  const steve = game.server.join('Steve')
+  const { first, history, link } = watching(game)
+  const sampleAfter = async (seconds) => {
+    await game.clock.advance({ seconds })
+    history.sample()
+    return history.past().samples[alex.uuid]?.map(({ isRolled }) => isRolled)
+  }
+  await sampleAfter(1)
+  steve.leave()
+  await summon(game, alex)
+  game.server.disconnect()
+  link.state = 'retrying'
+  expect(await sampleAfter(5)).toEqual([true, false])
+  expect(Object.keys(history.past().samples)).toEqual([alex.uuid])
+  expect(await first('frame')).toMatchObject({ players: [], lost: [{ name: 'Alex' }] })
+  expect(await first('timeline')).toMatchObject([{ outcome: expect.stringMatching(/^Dread lost the server after/) }])
+
+  link.state = 'working'
+  expect(await sampleAfter(60)).toEqual([true, false])
+  expect((await first('frame')).lost).toEqual([])
+  expect(await sampleAfter(SPAN_MS / 1000)).toBeUndefined()
+})
+
+test('a frame lists the hunted, the scared, the hauntable and then the rest, and searches a whole crowd', async () => {
+  const { game } = gameWithAlex()
+  const { first } = watching(game)
+  game.server.join('Abe', { gameMode: 'creative' })
+  for (let index = 0; index < 300; index++) game.server.join(`Miner${index}`)
+  await summon(game, game.server.join('Zed'))
+  game.dread.force(game.server.join('Yara').uuid, 'fakeOut')
+  const { players, unlisted, isCrowded } = await first('frame')
+  const names = players.map(({ name }) => name)
+  expect([...names.slice(0, 3), names.at(-1), unlisted, isCrowded]).toEqual(['Zed', 'Yara', 'Alex', 'Abe', 104, true])
+  expect(await first('frame', '/events?search=MINER299')).toMatchObject({
+    players: [{ name: 'Miner299' }],
+    unlisted: 0,
+  })
+})
+
+test('the timeline says who died in a dungeon, how and where', async () => {
+  const { game, alex } = gameWithAlex()
+  const { first } = watching(game)
+  const { player } = alex
+  const spot = { level: 3, x: 4, y: -5 }
+  game.bus.emit('dungeonDeath', { player, dungeon: 'vaults', cause: 'monster' })
+  game.bus.emit('dungeonDeath', { player, dungeon: 'depths', cause: 'trap', spot })
+  game.bus.emit('dungeonDeath', { player, dungeon: 'depths', cause: 'monster', creature: 'zombie_toast', spot })
+  expect(await first('timeline')).toMatchObject([
+    {
+      name: 'Alex',
+      title: 'Died in the Depths',
+      detail: 'Killed by the Zombie on level 3, at 4, -5',
+    },
+    { detail: 'Killed by a trap on level 3, at 4, -5' },
+    { title: 'Died in a vault', detail: 'Killed by a monster' },
+  ])
 })

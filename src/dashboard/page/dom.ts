@@ -17,14 +17,17 @@ export function byId<Kind extends Element>(id: string, kind: new () => Kind): Ki
   throw new Error(`The page has no #${id}.`)
 }
 
-/** Changes only what differs, so that focus, scrolling and selected text outlast an update. */
+/**
+ * Changes only what differs, so that focus, scrolling and selected text outlast an update. A child with a `data-key`
+ * stays the same element wherever it moves in the list.
+ */
 export function show(id: string, ...children: Child[]): void {
   mend(byId(id, Element), nodesOf(children))
 }
 
 /** One button of a group. `onChoice` hears of its clicks. */
 export function choiceButton(value: string | number, label: string, isChosen: boolean): Element {
-  return html('button', { value, 'aria-pressed': isChosen }, label)
+  return html('button', { value, 'data-key': value, 'aria-pressed': isChosen }, label)
 }
 
 export function onChoice(id: string, choose: (value: string) => void): void {
@@ -67,15 +70,34 @@ function nodesOf(children: readonly Child[]): Node[] {
 
 function mend(parent: Element, wanted: readonly Node[]): void {
   const present = [...parent.childNodes]
-  for (const spare of present.slice(wanted.length)) spare.remove()
-  wanted.forEach((node, index) => {
-    const old = present[index]
-    if (!old) parent.append(node)
-    else if (old.isEqualNode(node)) return
-    else if (old instanceof Element && node instanceof Element && old.tagName === node.tagName) {
-      for (const key of old.getAttributeNames()) if (!node.hasAttribute(key)) old.removeAttribute(key)
-      for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) set(old, name, value)
-      mend(old, [...node.childNodes])
-    } else old.replaceWith(node)
+  const byKey = new Map(present.map((node) => [keyOf(node), node]))
+  const unkeyed = present.filter((node) => keyOf(node) === undefined)
+  const nodes = wanted.map((node) => {
+    const key = keyOf(node)
+    const old = key === undefined ? unkeyed.shift() : byKey.get(key)
+    byKey.delete(key)
+    return old ? mended(old, node) : node
   })
+  const kept = new Set(nodes)
+  for (const node of present) if (!kept.has(node)) node.remove()
+  nodes.forEach((node, index) => {
+    if (parent.childNodes[index] === node) return
+    // Moving an element takes its focus away, so the others make way for it.
+    if (!node.contains(document.activeElement)) parent.insertBefore(node, parent.childNodes[index] ?? null)
+    else while (parent.childNodes[index] !== node) parent.childNodes[index]?.remove()
+  })
+}
+
+/** The old node, made to match the new one, if it can be. */
+function mended(old: Node, node: Node): Node {
+  if (old.isEqualNode(node)) return old
+  if (!(old instanceof Element && node instanceof Element && old.tagName === node.tagName)) return node
+  for (const key of old.getAttributeNames()) if (!node.hasAttribute(key)) old.removeAttribute(key)
+  for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) set(old, name, value)
+  mend(old, [...node.childNodes])
+  return old
+}
+
+function keyOf(node: Node): string | undefined {
+  return node instanceof Element ? (node.getAttribute('data-key') ?? undefined) : undefined
 }

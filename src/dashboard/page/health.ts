@@ -1,7 +1,8 @@
 import type { Frame, Pulse } from '../wire.js'
 import { byId, fact, facts, html, show } from './dom.js'
-import { duration, rounded, roundedUp, whole } from './numbers.js'
+import { clockTime, duration, rounded, roundedUp, whole } from './numbers.js'
 import { periodOf } from './past.js'
+import type { Trouble } from './requests.js'
 import { area, line, plot, steps, swatch, timeAxis } from './plot.js'
 
 const STATES: Readonly<Record<string, string>> = {
@@ -13,7 +14,7 @@ const STATES: Readonly<Record<string, string>> = {
   stalled: 'Server silent',
 }
 
-export function showHealth(frame: Frame, pulses: readonly Pulse[]): void {
+export function showHealth(frame: Frame, pulses: readonly Pulse[], mapTrouble: Trouble | undefined): void {
   const { connection, pauseSeconds, totals } = frame
   const { state, trouble, advice } = connection
   const isPaused = pauseSeconds > 0
@@ -22,11 +23,12 @@ export function showHealth(frame: Frame, pulses: readonly Pulse[]): void {
   show(
     'notices',
     trouble && notice('bad', 'Dread is not working.', trouble),
+    mapTrouble && notice('bad', `The map is not being updated. ${mapTrouble.title}`, mapTrouble.text),
     isPaused && notice('wary', 'Dread is paused.', `It wakes in ${duration(pauseSeconds)}.`),
     ...advice.map((text) => notice('wary', '', text)),
   )
   const figures = [
-    ['Online', whole(frame.online)],
+    ['Online', state === 'working' ? whole(frame.online) : 'Unknown'],
     ['World day', frame.day === undefined ? '–' : whole(frame.day)],
     ['Encounters', whole(totals.spawns)],
     ['Fake-outs', whole(totals.fakeOuts)],
@@ -37,10 +39,10 @@ export function showHealth(frame: Frame, pulses: readonly Pulse[]): void {
   show('link', linkFacts(frame), queue(frame, pulses))
 }
 
-export function showLost(): void {
-  showState('Out of touch', 'bad')
-  const text = 'It may have stopped. What is shown is the last that it said, and this page keeps trying.'
-  show('notices', notice('bad', 'The plugin does not answer.', text))
+export function showLost({ state, title, text }: Trouble, last: Frame | undefined): void {
+  showState(state, 'bad')
+  const age = last ? `What is shown is from ${clockTime(last.nowMs)}. ` : ''
+  show('notices', notice('bad', title, `${text} ${age}This page keeps trying.`))
 }
 
 function showState(text: string, mood: string): void {

@@ -3,17 +3,22 @@ import { byId, onChoice } from './dom.js'
 import { showHealth, showLost } from './health.js'
 import { DepthsMap } from './map.js'
 import { PageHistory } from './past.js'
-import { showPlayers } from './players.js'
+import { CARDS_A_PAGE, showPlayers } from './players.js'
 import { Stream } from './stream.js'
 import { showTimeline } from './timeline.js'
 import { TuningView } from './tuning.js'
 
 const past = new PageHistory()
-const map = new DepthsMap()
+const map = new DepthsMap(draw)
 const tuning = new TuningView()
 const search = byId('search', HTMLInputElement)
+const stream = new Stream<LiveEvents>(
+  { past: (data) => past.begin(data), timeline: (entries) => (past.entries = entries), frame: receive },
+  draw,
+)
 let frame: Frame | undefined
 let timelineKind = 'All'
+let maxCards = CARDS_A_PAGE
 
 function draw(): void {
   const view = location.hash === '#tuning' ? 'tuning' : 'live'
@@ -21,34 +26,37 @@ function draw(): void {
     byId(`${each}-view`, HTMLElement).hidden = each !== view
     byId(`${each}-tab`, HTMLElement).ariaCurrent = each === view ? 'page' : null
   }
-  if (!frame) return
-  map.update(frame, view === 'live')
-  if (view === 'tuning') return void tuning.follow(`${frame.startedMs}/${frame.revision}`)
   const name = search.value.trim().toLowerCase()
-  showPlayers(frame, past, name)
+  if (frame) map.update(frame, view === 'live', name)
+  document.body.classList.toggle('stale', stream.trouble !== undefined)
+  if (stream.trouble) showLost(stream.trouble, frame)
+  else if (frame) showHealth(frame, past.pulses, map.trouble)
+  if (!frame) return
+  if (view === 'tuning') return void tuning.follow(`${frame.startedMs}/${frame.revision}`)
+  showPlayers(frame, past, name, maxCards)
   showTimeline(past.entries, timelineKind, name)
 }
 
 function receive(next: Frame): void {
   past.add((frame = next))
-  document.body.classList.remove('stale')
-  showHealth(frame, past.pulses)
   draw()
-}
-
-function lose(): void {
-  document.body.classList.add('stale')
-  showLost()
+  // Only the plugin can search those whom a frame has no room for. Asking here makes it once a second at most.
+  const name = next.isCrowded ? search.value.trim().toLowerCase() : ''
+  stream.follow(name ? `events?search=${encodeURIComponent(name)}` : 'events')
 }
 
 addEventListener('hashchange', draw)
-search.addEventListener('input', draw)
+search.addEventListener('input', () => {
+  maxCards = CARDS_A_PAGE
+  draw()
+})
+onChoice('players', () => {
+  maxCards += CARDS_A_PAGE
+  draw()
+})
 onChoice('timeline-kinds', (kind) => {
   timelineKind = kind
   draw()
 })
-new Stream<LiveEvents>(
-  { past: (data) => past.begin(data), timeline: (entries) => (past.entries = entries), frame: receive },
-  lose,
-).follow('events')
+stream.follow('events')
 draw()

@@ -1,12 +1,17 @@
 // The map is drawn in tiles, with each tile's middle on a whole number.
 import type { DepthsEvents, Mark, MarkKind } from '../wire.js'
 import { html, svg } from './dom.js'
+import { describe } from './map-caption.js'
 
 const DISC = 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0'
 const CHEST = 'M-4-3h8v2.2h-8zM-4 0h8v3.4h-8z'
 /** Each kind has a shape of its own, in tenths of a tile, so that colour is not all that tells them apart. */
 const GLYPHS: Readonly<Record<MarkKind, readonly [name: string, path: string]>> = {
   player: ['Player', DISC],
+  dread: [
+    'Dread',
+    'M-4.4 5.4v-6.4a4.4 4.4 0 0 1 8.8 0v6.4l-2.2-2-2.2 2-2.2-2zM-2.8-1.8l2 .8v1.2h-2zM2.8-1.8l-2 .8v1.2h2z',
+  ],
   monster: ['Monster', 'M0-4.6L4.6 0 0 4.6-4.6 0z'],
   keeper: ['Has a key', 'M0-5.4L1.9-1.9 5.4 0 1.9 1.9 0 5.4-1.9 1.9-5.4 0-1.9-1.9z'],
   lock: ['Lock', 'M-3.6-1h1v-1.4a2.6 2.6 0 0 1 5.2 0v1.4h1v5h-7.2zM-1.3-1h2.6v-1.4a1.3 1.3 0 0 0-2.6 0z'],
@@ -29,17 +34,21 @@ export function legend(): Element[] {
   )
 }
 
-export function describe({ label, detail, x, y }: Mark): string {
-  return `${label} at ${Math.floor(x)}, ${Math.floor(y)}${detail ? `: ${detail}` : ''}`
-}
-
-export function drawMark(mark: Mark): Element {
-  const { kind, x, y } = mark
+/** Only those in view are stops for the Tab key, since the maze has no end. */
+export function drawMark(mark: Mark, { isPicked, isInView }: { isPicked: boolean; isInView: boolean }): Element {
+  const { id, kind, x, y } = mark
   return svg(
-    `g.mark.glyph.${kind}`,
-    { transform: `translate(${x} ${y}) scale(0.1)` },
+    `g.mark.glyph.${kind}${isPicked ? '.picked' : ''}`,
+    {
+      'data-key': id,
+      transform: `translate(${x} ${y}) scale(0.1)`,
+      tabindex: isInView ? 0 : -1,
+      role: 'img',
+      'aria-label': describe(mark),
+    },
     svg('title', {}, describe(mark)),
-    svg('circle.halo', { r: kind === 'player' ? 13 : 6 }),
+    svg('circle.target', { r: 8 }),
+    (kind === 'player' || kind === 'dread') && svg('circle.halo', { r: 13 }),
     svg('path', { d: GLYPHS[kind][1] }),
   )
 }
@@ -55,7 +64,7 @@ export function drawNames(marks: readonly Mark[]): Element[] {
   })
 }
 
-export function drawPlan({ area, right, down, rooms, marks }: DepthsEvents['plan']): Element[] {
+export function drawPlan({ area, right, down, rooms }: DepthsEvents['plan']): Element[] {
   const edges = (rows: readonly string[], letter: string, draw: (x: number, y: number) => string): string =>
     rows
       .flatMap((row, y) =>
@@ -69,6 +78,5 @@ export function drawPlan({ area, right, down, rooms, marks }: DepthsEvents['plan
     ...rooms.map(({ x, y, width, height }) => svg('rect.room', { x: x - 0.5, y: y - 0.5, width, height })),
     svg('path.walls', { d: both('w', 1) }),
     svg('path.doors', { d: both('d', 0.7) }),
-    ...marks.map(drawMark),
   ]
 }

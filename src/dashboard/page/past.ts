@@ -9,21 +9,31 @@ export class PageHistory {
   samples = new Map<string, Sample[]>()
   pulses: Pulse[] = []
   entries: readonly TimelineEntry[] = []
+  private readonly seenMs = new Map<string, number>()
 
   begin({ samples, pulses }: LiveEvents['past']): void {
     this.samples = new Map(Object.entries(samples).map(([uuid, series]) => [uuid, [...series]]))
     this.pulses = [...pulses]
   }
 
-  add({ players, pulse, nowMs, spanMs }: Frame): void {
+  add({ players, lost, pulse, nowMs, spanMs }: Frame): void {
     const gist = (sample: Sample | undefined): string => JSON.stringify([sample?.parts, sample?.isRolled])
-    this.samples = new Map(
-      players.map(({ uuid, sample }) => {
-        const series = upTo(nowMs, this.samples.get(uuid) ?? [])
-        if (gist(series.at(-1)) !== gist(sample)) series.push(sample)
-        return [uuid, since(nowMs - spanMs, series)]
-      }),
-    )
+    const dimmed = lost.flatMap(({ uuid }) => {
+      const last = this.samples.get(uuid)?.at(-1)
+      return last ? { uuid, sample: { ...last, atMs: nowMs, isRolled: false } } : []
+    })
+    for (const { uuid, sample } of [...players, ...dimmed]) {
+      const series = upTo(nowMs, this.samples.get(uuid) ?? [])
+      if (gist(series.at(-1)) !== gist(sample)) series.push(sample)
+      this.samples.set(uuid, since(nowMs - spanMs, series))
+      this.seenMs.set(uuid, nowMs)
+    }
+    // Someone who is missing from a frame may be back in the next, as after a reconnect.
+    for (const uuid of this.samples.keys()) {
+      const seenMs = this.seenMs.get(uuid) ?? nowMs
+      if (nowMs - seenMs < spanMs) this.seenMs.set(uuid, seenMs)
+      else for (const map of [this.samples, this.seenMs]) map.delete(uuid)
+    }
     if (pulse && pulse.atMs !== this.pulses.at(-1)?.atMs) this.pulses.push(pulse)
     this.pulses = since(nowMs - spanMs, upTo(nowMs, this.pulses))
   }

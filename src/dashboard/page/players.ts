@@ -1,24 +1,30 @@
-import type { Frame, ChancePart, PlayerCard, Sample } from '../wire.js'
+import type { Frame, ChancePart, PlayerCard, Sample, Someone } from '../wire.js'
 import { empty, html, show } from './dom.js'
-import { clockTime, counted, duration, percent, roundedUp } from './numbers.js'
+import { clockTime, counted, duration, percent, roundedUp, whole } from './numbers.js'
 import { periodOf, type PageHistory } from './past.js'
 import { area, line, placeIn, plot, steps, swatch, timeAxis, type Period } from './plot.js'
 
 /** The parts of a chance, in the order that the plot stacks them from the bottom. */
 const PARTS: readonly ChancePart[] = ['base', 'days', 'mining', 'depth']
-/** More plots than this would be redrawn each second and never looked at. */
-const MAX_CARDS = 30
+/** More plots than this would be redrawn each second and seldom looked at. */
+export const CARDS_A_PAGE = 30
 
-export function showPlayers(frame: Frame, past: PageHistory, search: string): void {
-  const found = frame.players.filter(({ name }) => name.toLowerCase().includes(search))
-  const cards = found.slice(0, MAX_CARDS).map((player) => card(player, past, periodOf(frame)))
-  const unsent = frame.online - frame.players.length
+/** In the plugin's order, which puts those who are being haunted first. */
+export function showPlayers(frame: Frame, past: PageHistory, search: string, maxCards: number): void {
+  const found = [...frame.players, ...frame.lost].filter(({ name }) => name.toLowerCase().includes(search))
+  const isKnown = (player: Someone): player is PlayerCard => frame.connection.state === 'working' && 'chance' in player
+  const period = periodOf(frame)
+  const cards = found
+    .slice(0, maxCards)
+    .map((player) => (isKnown(player) ? card(player, past, period) : unknownCard(player, past, period)))
+  const hidden = found.length - cards.length
+  const unsent = frame.search === search ? frame.unlisted : 0
+  const button = hidden > 0 && html('button', {}, `Show ${Math.min(hidden, CARDS_A_PAGE)} more`)
   show(
     'players',
     ...cards,
-    cards.length === 0 && nobody(frame),
-    cards.length < found.length && html('p.more', {}, `And ${found.length - cards.length} more. Find them by name.`),
-    unsent > 0 && html('p.more', {}, `The ${unsent} who joined last are not listed. "status" in the console has them.`),
+    cards.length === 0 && nobody(frame, search),
+    hidden + unsent > 0 && html('p.more', {}, `And ${whole(hidden + unsent)} more. Find them by name.`, button),
     cards.length > 0 && key(),
   )
 }
@@ -32,8 +38,9 @@ function key(): Element {
   return html('ul.legend.key', {}, ...pins, html('li', {}, 'Dimmed: not being rolled'))
 }
 
-function nobody({ online, connection }: Frame): Element {
-  if (online > 0) return empty('Nobody by that name', 'Clear the search to see everyone.')
+function nobody({ online, lost, connection, isCrowded, search: searched }: Frame, search: string): Element {
+  if (isCrowded && search !== searched) return empty('Searching', 'The plugin is looking through everyone.')
+  if (online + lost.length > 0) return empty('Nobody by that name', 'Clear the search to see everyone.')
   if (connection.state !== 'working') return empty('Dread cannot see', 'Players appear once Dread is working.')
   return empty('Nobody to haunt', 'Each player who joins appears here, with their odds.')
 }
@@ -59,7 +66,7 @@ function card(player: PlayerCard, past: PageHistory, period: Period): Element {
   ]
   return html(
     `article.card.${mood}`,
-    {},
+    { 'data-key': player.uuid },
     html(
       'div.who',
       {},
@@ -76,6 +83,17 @@ function card(player: PlayerCard, past: PageHistory, period: Period): Element {
       html('p.about', {}, about.map((note) => note.replaceAll(' ', '\u00a0')).join(' · ')),
     ),
     html('div.odds', {}, chancePlot(player, past, period), html('ul.legend', {}, ...parts)),
+  )
+}
+
+/** Their past still holds, and nothing else does. */
+function unknownCard(player: Someone, past: PageHistory, period: Period): Element {
+  const header = html('header', {}, html('h3', {}, player.name), html('p.chance', {}, html('b', {}, 'Unknown')))
+  return html(
+    'article.card.unknown',
+    { 'data-key': player.uuid },
+    html('div.who', {}, header, html('p.why', {}, 'They were online when Dread last saw the server.')),
+    html('div.odds', {}, chancePlot(player, past, period)),
   )
 }
 
@@ -96,7 +114,7 @@ function waitOf({ blockedSeconds, expectedSeconds }: PlayerCard): string {
   return expectedSeconds === undefined ? '' : `About ${duration(expectedSeconds)} to a scare.`
 }
 
-function chancePlot({ uuid, name }: PlayerCard, past: PageHistory, period: Period): Element {
+function chancePlot({ uuid, name }: Someone, past: PageHistory, period: Period): Element {
   const samples = past.samples.get(uuid) ?? []
   const stacked = ({ parts }: Sample, count = PARTS.length): number =>
     Math.min(

@@ -1,6 +1,7 @@
 import type { Tuning } from '../wire.js'
 import { byId, choiceButton, empty, facts, html, onChoice, show } from './dom.js'
 import { counted, duration } from './numbers.js'
+import { NO_ANSWER, request, SILENCE, SILENCE_MS, type Trouble } from './requests.js'
 import { waitPlot } from './wait-plot.js'
 
 const KINDS = ['Any scare', 'Real encounter']
@@ -26,13 +27,14 @@ export class TuningView {
   async follow(revision: string): Promise<void> {
     if (revision === this.loaded) return
     this.loaded = revision
-    try {
-      this.tuning = (await (await fetch('tuning')).json()) as Tuning
-    } catch {
-      // The next frame tries again.
-      this.loaded = undefined
-    }
-    this.draw()
+    const answer = await fetchTuning()
+    if (revision !== this.loaded) return
+    this.tuning = 'title' in answer ? undefined : answer
+    if (!('title' in answer)) return this.draw()
+    // The next frame tries again.
+    this.loaded = undefined
+    for (const id of ['tuning-answer', 'tuning-tables']) show(id)
+    show('tuning-plots', empty(answer.title, answer.text))
   }
 
   private draw(): void {
@@ -96,6 +98,16 @@ export class TuningView {
         ),
       ),
     )
+  }
+}
+
+async function fetchTuning(): Promise<Tuning | Trouble> {
+  const signal = AbortSignal.timeout(SILENCE_MS)
+  try {
+    const response = await request('tuning', signal)
+    return response instanceof Response ? ((await response.json()) as Tuning) : response
+  } catch {
+    return signal.aborted ? SILENCE : NO_ANSWER
   }
 }
 

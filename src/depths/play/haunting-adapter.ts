@@ -1,14 +1,14 @@
-import { footing, type Cell } from '../../core/space.js'
+import { footing, type Cell, type Point } from '../../core/space.js'
 import { HUB, HUB_REACH, isInHub } from '../rules/index.js'
 import type { Terrain } from '../../haunting/rules/terrain.js'
 import type { EventBus } from '../../ports/bus.js'
-import type { Player } from '../../ports/events.js'
+import type { DepthsSpot, Player } from '../../ports/events.js'
 import type { Delver, DragOrder, HauntedDepths } from '../../ports/haunted-depths.js'
 import type { Dungeons } from '../../travel/dungeons.js'
 import type { Gateway } from '../../ports/gateway.js'
 import { VAULT_PLATES } from './building/furnishings.js'
 import type { Depths } from './depths.js'
-import { EDGE, isOnLevel, pointAt, TILE_BLOCKS } from './layout.js'
+import { EDGE, isOnLevel, pointAt, spotAt, TILE_BLOCKS } from './layout.js'
 import { wakingSpot } from './waking.js'
 
 /** From the hub's middle to its walls and doorways. */
@@ -53,6 +53,10 @@ export class HauntingAdapter implements HauntedDepths {
         return block?.kind === 'clear' && isBarred(cell) ? { ...block, kind: 'obstacle' } : block
       },
     }
+  }
+
+  spotAt(point: Point, level: number): DepthsSpot {
+    return spotAt(this.ports.depths.placement.stage.fromWorld(point), level)
   }
 
   revealHunt(uuid: string): void {

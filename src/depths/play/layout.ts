@@ -26,6 +26,12 @@ export function pointAt(spot: Spot, offset: Offset = [0, 0, 0]): Point {
   return shifted(footing(middleOf(spot)), ...offset)
 }
 
+/** The reverse of `pointAt`, in tiles and their fractions. */
+export function spotAt({ x, z }: Point, level: number): Spot {
+  const origin = pointAt({ level, x: 0, y: 0 })
+  return { level, x: (x - origin.x) / TILE_BLOCKS, y: (z - origin.z) / TILE_BLOCKS }
+}
+
 export function boxAt(spot: Spot, block: string, from: Offset, to: Offset = from): Box {
   return { from: shifted(middleOf(spot), ...from), to: shifted(middleOf(spot), ...to), block }
 }

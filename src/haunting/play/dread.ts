@@ -8,7 +8,7 @@ import { recordKeepers } from '../../players/records.js'
 import { OnlinePlayers } from '../../players/online-players.js'
 import type { ScareMeans } from './scare-context.js'
 import { ScareStarter } from './scare-starter.js'
-import { ScaresUnderWay } from './scares-under-way.js'
+import { ScaresUnderWay, type ScareUnderWay } from './scares-under-way.js'
 import type { Scares, SoundScareInput } from '../content/scares.js'
 import type { Behaviour } from '../behaviours/behaviour.js'
 import { BehaviourList, type ListedBehaviour } from './behaviour-list.js'
@@ -107,6 +107,10 @@ export class Dread {
   isHunting(uuid: string): boolean {
     const scare = this.scares.of(uuid)
     return scare !== undefined && scare.isReal && !scare.isOver()
+  }
+
+  scaresUnderWay(): ScareUnderWay[] {
+    return this.scares.list()
   }
 
   /** Throws an `InputError` if it is malformed, or its id is taken. */

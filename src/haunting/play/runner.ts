@@ -61,6 +61,7 @@ export class BehaviourRunner {
     const tracked = arrival ? tracks.filter((each) => each !== 'position') : tracks
     this.tracker = new VictimTracker(context, tracked, pose)
     this.figure = arrival && new ShownFigure(context, arrival)
+    context.scare.figure = this.figure
     this.asks = { hasFigure: arrival !== undefined, tracks: tracked.length }
     this.budget = new CommandBudget(this.allowance(), context.steadyMs)
     this.performer = new ActionPerformer(context, behaviour, this.figure, pose.dimension, this.budget)

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/space.js'
 import type { EndReason } from '../../ports/events.js'
 import type { Situation } from '../../ports/player-senses.js'
 import type { Conduct } from '../rules/director/habits.js'
@@ -11,6 +12,8 @@ export class Scare {
   isCalledOff = false
   /** The victim's, as it was when the scare began. */
   situation: Situation | undefined
+  /** Set once a figure is shown. */
+  figure: { readonly position: Point } | undefined
   /** They have noticed the figure. */
   hasBeenSeen = false
   /** It has reached them. The scare goes on while its face is in theirs, and while they are down. */

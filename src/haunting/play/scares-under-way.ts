@@ -1,10 +1,17 @@
 import type { Log } from '../../core/log.js'
 import type { OnlinePlayer } from '../../players/online-player.js'
-import type { EndReason } from '../../ports/events.js'
+import type { DepthsSpot, EndReason, Player } from '../../ports/events.js'
 import type { HauntedDepths } from '../../ports/haunted-depths.js'
 import { protectionOf, type Ineligibility } from '../rules/eligibility.js'
 import type { ScareContext } from './scare-context.js'
 import type { Scare } from './scare.js'
+
+export interface ScareUnderWay {
+  readonly player: Player
+  readonly isReal: boolean
+  /** Where its figure stands, if that is in the Depths. It can be between two tiles. */
+  readonly figureBelow: DepthsSpot | undefined
+}
 
 /** The scares that are being played, one a victim, and the other work that a shutdown must wait for. */
 export class ScaresUnderWay {
@@ -15,6 +22,18 @@ export class ScaresUnderWay {
 
   of(uuid: string): Scare | undefined {
     return this.byVictim.get(uuid)?.scare
+  }
+
+  list(): ScareUnderWay[] {
+    return [...this.byVictim.values()].map(({ victim, scare, depths }) => {
+      const { isReal, figure, level } = scare
+      const isBelow = figure && level !== undefined && !scare.isOver()
+      return {
+        player: victim.player,
+        isReal,
+        figureBelow: isBelow ? depths?.spotAt?.(figure.position, level) : undefined,
+      }
+    })
   }
 
   /** However the play ends, the world is put back after it. */
