@@ -10,6 +10,8 @@ export type DatapackState = 'running' | 'outdated' | 'missing'
 export interface ServerHealth {
   readonly isPeaceful: boolean
   readonly datapack: DatapackState
+  /** Set while the backend is cut off from its network's store. */
+  readonly isNetworkDown?: true
 }
 
 export interface ListedBehaviour {

@@ -138,6 +138,7 @@ export const ADMIN = {
   'status.reason.hourly-limit': 'they have had as many scares as an hour may hold',
   'status.reason.awaiting-moment': 'a scare is due, and waits for its moment',
   'status.reason.awaiting-sleep': 'a scare is due, and waits for them to sleep',
+  'status.reason.awaiting-network': 'their progress has yet to come from the other servers',
   'status.reason.vetoed': 'an add-on forbids it',
 
   'status.hindrance.cap-reached': 'the server has as many Dreads as dread.maxDreads allows',
@@ -147,6 +148,8 @@ export const ADMIN = {
   'status.hindrance.summon-refused': 'the server refused the summon, as a land claim can',
 
   'health.botDown': 'Dread is not working on the server. The log says why.',
+  'health.networkDown':
+    "The network's store is down. This server goes on from its own files, and merges when it returns.",
   'health.peaceful': 'The difficulty is Peaceful, where a mob cannot appear. Set dread.body to "displays".',
   'health.datapack.running': 'The datapack is running, so every kind of block is counted.',
   'health.datapack.missing':

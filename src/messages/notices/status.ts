@@ -61,6 +61,7 @@ function blockerLine(t: Translate, { blocker, blockedSeconds, vetoReason }: Play
 export function healthLines(t: Translate, health: ServerHealth | undefined): NoticeLine[] {
   if (!health) return [warning(t('health.botDown'))]
   return [
+    ...(health.isNetworkDown ? [warning(t('health.networkDown'))] : []),
     ...(health.isPeaceful ? [warning(t('health.peaceful'))] : []),
     ...(health.datapack === 'running' ? [] : [warning(t(`health.datapack.${health.datapack}`))]),
   ]
