@@ -1,11 +1,11 @@
-// The settings' schema takes any id under `dread.behaviours`, since scares.json and add-ons bring ids of their own.
+// The settings' schema takes any id for a behaviour, since scares.json and add-ons bring ids of their own.
 import { withLineNumbers } from '../config/files/json-text.js'
 import { parseJson } from '../config/files/syntax.js'
 import { readTextFile } from '../config/files/text-file.js'
 import { offsetOf } from '../config/files/values.js'
 import type { Problem } from '../config/problems.js'
-import { keyName, quoted } from '../config/quoting.js'
-import { nearestName } from '../config/suggestions.js'
+import { keyName } from '../config/quoting.js'
+import { guessOrChoices } from '../config/suggestions.js'
 import { InputError } from '../core/errors.js'
 import type { Dread } from '../haunting/play/dread.js'
 import type { Configuration } from '../haunting/play/dread-ports.js'
@@ -16,17 +16,24 @@ export async function checkBehaviourIds(
   dread: Dread,
 ): Promise<void> {
   const known = dread.behaviourIdsWith(scares)
-  const unknown = Object.keys(settings.dread.behaviours).filter((id) => !known.includes(id))
-  if (unknown.length === 0) return
-  const problems = unknown.map((id) => problemWith(id, known))
-  throw new InputError((await placed(problems, configFile)).join('\n  '))
+  const problems = idsIn(settings)
+    .filter(({ id }) => !known.includes(id))
+    .map(({ id, path, part }): Problem => {
+      const cure = guessOrChoices(id, known, 'Remove it, or use one of')
+      return { path, part, message: `${keyName(path)} is not a behaviour or a fake-out. ${cure}` }
+    })
+  if (problems.length > 0) throw new InputError((await placed(problems, configFile)).join('\n  '))
 }
 
-function problemWith(id: string, known: readonly string[]): Problem {
-  const path = ['dread', 'behaviours', id]
-  const meant = nearestName(id, known)
-  const cure = meant ? `Did you mean ${quoted(meant)}?` : 'Remove it, or use an id from `dread behaviours`.'
-  return { path, part: 'key', message: `${keyName(path)} is not a behaviour or a fake-out. ${cure}` }
+type WrittenId = Omit<Problem, 'message'> & { readonly id: string }
+
+function idsIn(settings: Configuration['settings']): WrittenId[] {
+  const inFilters = (list: 'webhooks' | 'eventCommands'): WrittenId[] =>
+    settings[list].flatMap(({ only }, entry) =>
+      (only.behaviour ?? []).map((id, at) => ({ id, path: [list, entry, 'only', 'behaviour', at], part: 'value' })),
+    )
+  const asKey = (id: string): WrittenId => ({ id, path: ['dread', 'behaviours', id], part: 'key' })
+  return [...Object.keys(settings.dread.behaviours).map(asKey), ...inFilters('webhooks'), ...inFilters('eventCommands')]
 }
 
 /** Each problem's message, after its line in the settings file if there is one. */

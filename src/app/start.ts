@@ -14,6 +14,8 @@ import { openDepthsStore } from '../depths/save/store.js'
 import type { Dread } from '../haunting/play/dread.js'
 import type { HauntingDice } from '../haunting/rules/dice.js'
 import { Languages } from '../messages/languages/languages.js'
+import { startIntegrations } from '../integrations/index.js'
+import { minecraftPlayerCommands, minecraftScores } from '../minecraft/server/admin-tools.js'
 import { MinecraftBodies } from '../minecraft/server/bodies/figure-bodies.js'
 import { MinecraftScenery } from '../minecraft/server/scenery.js'
 import { MinecraftServer } from '../minecraft/server/minecraft-server.js'
@@ -199,10 +201,19 @@ async function startOn(
     },
   } satisfies GamePorts
   const game = createGame(ports, setup)
+  const stopIntegrations = startIntegrations({
+    ...ports,
+    console: game.console,
+    scores: minecraftScores(server),
+    commands: minecraftPlayerCommands(server),
+    settings: () => game.dread.settings,
+    t: languages.shared,
+  })
   try {
     await startAddOns([...(await importAddOns(setup)), ...namedByFunction(options.addOns)], game, ports)
     await checkBehaviourIds(setup, game.dread)
   } catch (error) {
+    stopIntegrations()
     await game.windDown()
     throw error
   }
@@ -223,6 +234,7 @@ async function startOn(
   let stopped: Promise<void> | undefined
   const stop = async (): Promise<void> => {
     scheduler.stop()
+    stopIntegrations()
     // Whatever goes wrong on the way out, the state is still saved.
     await dashboard?.stop().catch(logFailure)
     const cleanedUp = game.windDown().then(() => adapter.finish())

@@ -68,11 +68,12 @@ async function checkIdsAndMaps({ dataFolder, settings }: Setup): Promise<void> {
 }
 
 /** "(hidden)" is refused as a token, so pasting this output into plugin.json cannot set one that everyone knows. */
-function withoutSecrets(settings: Settings): Settings {
+export function withoutSecrets(settings: Settings): Settings {
   const { server, dashboard } = settings
   return {
     ...settings,
     server: { ...server, joinCommand: server.joinCommand && '(hidden)' },
+    webhooks: settings.webhooks.map((each) => ({ ...each, url: '(hidden)' })),
     dashboard: { ...dashboard, token: dashboard.token && '(hidden)' },
   }
 }
@@ -107,6 +108,8 @@ function summary({ settings, scares, configFile, dataFolder }: Setup, content: C
       ['Dashboard', dashboardLine(settings.dashboard)],
       ['Data', dataFolder],
       ...settings.addOns.map((file) => ['Add-on', escaped(file)]),
+      ...settings.webhooks.map(({ format, events }) => ['Webhook', `${format}, on ${events.join(', ')}`]),
+      ...settings.eventCommands.map(({ name, events }) => ['Commands', `${name}, on ${events.join(', ')}`]),
       ['Scares', counted(scares.sounds.length, 'sound scare')],
       [
         'Dungeons',

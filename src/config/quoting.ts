@@ -7,6 +7,9 @@ const MAX_SHOWN = 60
 const BEFORE_SECRET =
   /(?:(?:join|login)[\s_-]?com[a-z]*|token|rcon[._-]?password|^password)(?=[\s:=/"'])|(?:\blogin|\bregister|^\s*\/\w+)(?=\s)/i
 
+/** A webhook's address is its password, with or without its beginning. */
+const ADDRESS = /https?:\/\/|webhooks\//i
+
 /** Spells out control codes, which a terminal would obey, and the spaces and marks that cannot be seen. */
 export function escaped(text: string): string {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) =>
@@ -26,6 +29,7 @@ export function quoted(value: unknown): string {
 
 /** As `quoted`, for text from a file that may hold a password or a token: it stops short of where one would be. */
 export function quotedWithoutSecret(value: unknown): string {
+  if (typeof value === 'string' && ADDRESS.test(value)) return 'a web address'
   const found = typeof value === 'string' && BEFORE_SECRET.exec(value)
   return quoted(found ? `${found.input.slice(0, found.index)}${found[0]}...` : value)
 }

@@ -22,6 +22,7 @@ export class OnlinePlayer implements Candidate {
   gameMode: GameMode
   alive: boolean
   vanished: boolean | undefined
+  hasExemptTag: boolean | undefined
   joinedTick = 0
   activeTick = 0
   quietEndTick = 0
@@ -36,7 +37,7 @@ export class OnlinePlayer implements Candidate {
   private deeds: number | undefined = undefined
 
   constructor(
-    { player, gameMode, alive, vanished }: PlayerCondition,
+    { player, gameMode, alive, vanished, hasExemptTag }: PlayerCondition,
     private readonly saved: SavedState,
     private readonly delverOf: (uuid: string) => Delver | undefined,
     now: number,
@@ -45,6 +46,7 @@ export class OnlinePlayer implements Candidate {
     this.gameMode = gameMode
     this.alive = alive
     this.vanished = vanished
+    this.hasExemptTag = hasExemptTag
     this.state = saved.spawnStates.get(player.uuid) ?? freshState()
     this.profile = saved.profiles.get(player.uuid) ?? freshProfile(player.name)
     this.profile.name = player.name
@@ -67,12 +69,13 @@ export class OnlinePlayer implements Candidate {
     return this.delver?.level ?? 0
   }
 
-  rejoin({ player, gameMode, alive, vanished }: PlayerCondition, now: number): void {
+  rejoin({ player, gameMode, alive, vanished, hasExemptTag }: PlayerCondition, now: number): void {
     this.player = player
     this.profile.name = player.name
     this.gameMode = gameMode
     this.alive = alive
     this.vanished = vanished
+    this.hasExemptTag = hasExemptTag
     this.pose = this.shelter = undefined
     this.startAt(now)
   }

@@ -39,9 +39,9 @@ export class OnlinePlayers {
     this.online.set(uuid, known)
   }
 
-  change({ player, gameMode, alive, vanished }: PlayerCondition): void {
+  change({ player, gameMode, alive, vanished, hasExemptTag }: PlayerCondition): void {
     const known = this.online.get(player.uuid)
-    if (known) Object.assign(known, { gameMode, alive, vanished })
+    if (known) Object.assign(known, { gameMode, alive, vanished, hasExemptTag })
   }
 
   leave({ uuid }: Player): void {

@@ -13,6 +13,8 @@ export interface PlayerCondition {
   readonly alive: boolean
   /** Set once they have been found with the endless invisibility that staff in vanish have. */
   readonly vanished?: boolean
+  /** Set while they have the entity tag `dread.exempt`. */
+  readonly hasExemptTag?: boolean
 }
 
 export interface WorldTime {
@@ -142,7 +144,7 @@ export interface EventPayloads {
   blockBreak: BlockBreak
   /** Also for everyone who is already online when Dread connects. */
   playerJoin: PlayerCondition
-  /** A change of game mode, a death or a respawn, or the finding that someone has vanished or reappeared. */
+  /** A change of game mode or of the exempting tag, a death or a respawn, or the finding that someone has vanished or reappeared. */
   playerChange: PlayerCondition
   /** Also for everyone when Dread loses the server. */
   playerLeave: { readonly player: Player }

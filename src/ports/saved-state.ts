@@ -2,6 +2,7 @@ import type { Cell, Place } from '../core/space.js'
 import type { Story } from '../haunting/rules/director/story.js'
 import type { SpawnProbabilityState } from '../haunting/rules/spawn-probability.js'
 import type { Torch } from '../haunting/rules/terrain.js'
+import type { CommandHistory } from './admin-tools.js'
 import type { Traveller } from './gateway.js'
 import type { SceneryChange } from './scenery.js'
 
@@ -59,6 +60,8 @@ export interface SavedState {
   readonly profiles: Map<string, Profile>
   /** By UUID. Left out until the director has begun one. */
   stories?: Map<string, Story>
+  /** By UUID. Left out until someone has earned an event command. */
+  commandHistories?: Map<string, CommandHistory>
   /** Wall-clock time, so that a pause runs out while the plugin or the server is down. */
   pausedUntilMs: number
   /** By `journalKey`. */

@@ -44,6 +44,7 @@ export class MockPlayer {
   shieldEndTick = -Infinity
   numbEndTick = -Infinity
   private isKnownVanished = false
+  private hasExemptTag = false
   private mode: GameMode = 'survival'
   private online = false
   private unreportedBlocks = 0
@@ -80,6 +81,7 @@ export class MockPlayer {
       gameMode: this.mode,
       alive: this.health > 0,
       ...(this.isKnownVanished && { vanished: true }),
+      ...(this.hasExemptTag && { hasExemptTag: true }),
     }
   }
 
@@ -120,6 +122,12 @@ export class MockPlayer {
     if (!this.online) throw new Error(`${this.name} cannot choose while offline.`)
     const value = typeof choice === 'number' ? choice : encodeChoice(choice)
     this.link.emit('menuChoice', { player: this.player, value })
+  }
+
+  /** As `/tag NAME add dread.exempt` does, or `remove`. */
+  setExemptTag(isOn: boolean): void {
+    this.hasExemptTag = isOn
+    if (this.online) this.link.emit('playerChange', this.condition)
   }
 
   teleport(pose: Partial<Pose>): void {

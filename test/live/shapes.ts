@@ -7,6 +7,7 @@ const STRING = String.raw`"(?:[^"\\]|\\.)*"`
 
 /** In order: each kind of value that a form is given, and what stands for it. */
 const VALUES: [RegExp, string][] = [
+  [/(store success score #ran dread\.ran run) .*/, '$1 ADMIN_COMMAND'],
   [/d4eae-0-0-0-[0-9a-f]+/g, 'BODY'],
   [/d4eaf-0-0-[0-9a-f]+-[0-9a-f]+/g, 'SCENERY'],
   [/d4eb7-0-0-0-[0-9a-f]+/g, 'HEAD'],

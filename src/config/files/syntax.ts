@@ -28,6 +28,9 @@ const IN_SECRET = /"token"\s*:?\s*[^\s,}"]*$/
 /** A password, or the join command that holds one, has no sure end when it is broken. It may start on the next line. */
 const NEAR_PASSWORD = /((join|login)[\s_-]?com|password)[^\n]*(\n[^\n]*)?$/i
 
+/** The same goes for a webhook's address. */
+const NEAR_ADDRESS = /(\burl\b|webhook)[^\n]*(\n[^\n]*)?$/i
+
 /** There is no tree for a text that holds nothing but space and comments. */
 export function parseJson(
   text: string,
@@ -72,7 +75,8 @@ function findPassedLimit(text: string, limits: JsonLimits): Flaw | undefined {
 function explain({ error, offset, length }: ParseError, text: string): string {
   const token = text.slice(offset, offset + length)
   const isSecret = IN_SECRET.test(text.slice(Math.max(0, offset - 300), offset))
-  const mayBePassword = NEAR_PASSWORD.test(text.slice(Math.max(0, offset - 1000), offset + Math.min(length, 100)))
+  const nearby = text.slice(Math.max(0, offset - 1000), offset + Math.min(length, 100))
+  const mayBePassword = NEAR_PASSWORD.test(nearby) || NEAR_ADDRESS.test(nearby)
   const shown = mayBePassword ? 'the text here' : quotedWithoutSecret(token.replace(/^"(.*)"$/s, '$1'))
   const named = isSecret ? 'the token' : shown
   const found = token === '' ? 'the end of the file' : named

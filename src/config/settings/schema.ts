@@ -3,11 +3,13 @@ import { depthsRulesSchema } from '../../depths/rules/rules.js'
 import { dashboardSettings, HOST } from './dashboard.js'
 import { dreadSettings } from './dread.js'
 import { dungeonsSettings } from './dungeons.js'
+import { eventCommandsSettings } from './event-commands.js'
 import { choice, group, number, schedule, text, uuid, whole } from '../fields.js'
 import { joinCommand } from './join-command.js'
 import { language } from './language.js'
 import { PRESET_NAMES } from './presets.js'
 import { rconSettings } from './rcon.js'
+import { webhooksSettings } from './webhooks.js'
 
 const server = group({
   transport: choice('bot', 'rcon')
@@ -73,6 +75,10 @@ export const settingsSchema = z.strictObject({
   dread: dreadSettings.prefault({}).describe('Who is haunted, how often and how.'),
   dungeons: dungeonsSettings.prefault({}).describe('Who may go into the Depths and the Vaults, and when.'),
   depths: depthsRulesSchema.prefault({}).describe('The rules of the Depths. Distances are in tiles.'),
+  webhooks: webhooksSettings.default([]).describe('Where [events are posted](integrations.md#webhooks).'),
+  eventCommands: eventCommandsSettings
+    .default([])
+    .describe('[Commands of your own](integrations.md#event-commands), run on chosen events.'),
   storage: storage.prefault({}).describe('Saving and backups.'),
   log: group({
     level: choice('debug', 'info', 'warn', 'error').default('info').describe('`debug` logs every roll.'),

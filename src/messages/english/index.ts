@@ -10,6 +10,7 @@ import { RESOURCE_PACK } from './resource-pack.js'
 import { TRAVEL } from './travel.js'
 import { VAULT_NOUNS } from './vault-nouns.js'
 import { VAULTS } from './vaults.js'
+import { WEBHOOKS } from './webhooks.js'
 
 /** Every sentence that a player reads. The compiler takes the keys, and each one's arguments, from here. */
 export const ENGLISH = {
@@ -23,6 +24,7 @@ export const ENGLISH = {
   ...VAULTS,
   ...VAULT_NOUNS,
   ...CONTENT,
+  ...WEBHOOKS,
   ...RESOURCE_PACK,
   ...ADVANCEMENT_TEXTS,
 } as const

@@ -97,6 +97,7 @@ export function sharedExamples(
     readLiving: [forms.readLiving()],
     readScores: [3, 2, 1].map((count) => forms.readScores(COMMON_BLOCKS.slice(-count).map(minedObjective))),
     readDatapack: [forms.readDatapack()],
+    readPulse: [forms.readPulse('#revision'), forms.readPulse('#blocks')],
     readPose: [forms.readPose(uuid)],
     readVanishAndMode: [forms.readVanishAndMode(uuid)],
     readVanish: [forms.readVanish(uuid, 'victim'), forms.readVanish(uuid, 'onlooker')],
@@ -151,6 +152,11 @@ export function sharedExamples(
     clearMenuChoice: [forms.clearMenuChoice(d, uuid)],
     readKeptChoices: [forms.readKeptChoices()],
     forgetKeptChoice: [...new Set(KEPT_CHOICES.values())].map((each) => forms.forgetKeptChoice(d, uuid, each)),
+
+    setPlayerScore: [forms.setPlayerScore(d, uuid, OBJECTIVES.act, 2)],
+    clearOutcome: [forms.clearOutcome(d)],
+    runAdminCommand: [forms.runAdminCommand(d, uuid, 'give @s minecraft:diamond 3')],
+    readOutcome: [forms.readOutcome(uuid)],
 
     confirmObjective: [forms.confirmObjective(OBJECTIVES.pack)],
     setTrialScore: [forms.setTrialScore(d, TRIAL_OBJECTIVES.scratch, 7)],

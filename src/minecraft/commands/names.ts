@@ -4,6 +4,14 @@ import { player } from './syntax.js'
 
 export const TEAM = 'dread'
 
+/** Each player's record and act, for the admin's tab lists and placeholders. Dread only writes them. */
+export const PUBLIC_OBJECTIVES = {
+  encountersSurvived: 'dread.survived',
+  deepestLevel: 'dread.deepest',
+  vaultsSolved: 'dread.vaults',
+  act: 'dread.act',
+} as const
+
 export const OBJECTIVES = {
   health: 'dread.health',
   /** The datapack's running total of the blocks that each player has broken. */
@@ -16,6 +24,9 @@ export const OBJECTIVES = {
   menu: TRIGGERS.menu,
   /** Over RCON, it stands for each player's UUID, which a function could read only by saving the whole player. */
   number: 'dread.number',
+  /** Whether the last of the admin's event commands succeeded. */
+  outcome: 'dread.ran',
+  ...PUBLIC_OBJECTIVES,
 } as const
 
 /** The trigger's values that the datapack keeps while Dread is stopped, and the objective that each is kept in. */
@@ -57,6 +68,8 @@ export function minedObjective(block: string): string {
   return index >= 0 ? `dread.m${index}` : `dread.m.${block}`
 }
 
+/** Dread never sets it. Whatever does, such as a region plugin or a command block, exempts that player. */
+export const EXEMPT_TAG = 'dread.exempt'
 /** On a player from entering a dungeon until they are out of it. */
 export const INSIDE_TAG = 'dread.in'
 /** On a player from a real death in a dungeon until they have been taken home. */

@@ -4,7 +4,7 @@ import type { EventBus } from '../../ports/bus.js'
 import type { DatapackState } from '../../ports/notices.js'
 import type { CountedScores, Store } from '../../ports/saved-state.js'
 import * as forms from '../commands/forms/index.js'
-import { COMMON_BLOCKS, minedObjective, OBJECTIVES } from '../commands/names.js'
+import { COMMON_BLOCKS, minedObjective, OBJECTIVES, PUBLIC_OBJECTIVES } from '../commands/names.js'
 import { datapackFor } from '../packs/datapack/index.js'
 import type { Connection } from '../transports/transport.js'
 import { Census, type DatapackReport } from './readings/census.js'
@@ -48,6 +48,9 @@ export class OperatorSession {
     channel.routine.send(forms.addObjective, OBJECTIVES.health, 'health')
     channel.routine.send(forms.addObjective, OBJECTIVES.rest, 'minecraft.custom:minecraft.time_since_rest')
     channel.routine.send(forms.addObjective, OBJECTIVES.menu, 'trigger')
+    for (const name of [OBJECTIVES.outcome, ...Object.values(PUBLIC_OBJECTIVES)]) {
+      channel.routine.send(forms.addObjective, name, 'dummy')
+    }
 
     if (!(await channel.routine.ping())) return false
     saved.counted ??= new Map()

@@ -85,8 +85,8 @@ export class PlayerList {
   correct(uuid: string, findings: Partial<Omit<PlayerCondition, 'player'>>): void {
     const before = this.joined.get(uuid)
     if (!before) return
-    const { vanished, ...rest } = { ...before, ...findings }
-    const after = vanished ? { ...rest, vanished } : rest
+    const { vanished, hasExemptTag, ...rest } = { ...before, ...findings }
+    const after = { ...rest, ...(vanished && { vanished }), ...(hasExemptTag && { hasExemptTag }) }
     if (isDeepStrictEqual(after, before)) return
     this.joined.set(uuid, after)
     this.bus.emit('playerChange', after)
@@ -99,11 +99,14 @@ export class PlayerList {
     }
   }
 
-  readCensus(living: ReadonlySet<string>): void {
+  /** Not every transport reads the tags of the dead, so theirs stay as they were. */
+  readCensus(living: ReadonlySet<string>, tagged: ReadonlySet<string> = new Set()): void {
     for (const [uuid, { player, gameMode }] of this.listed) {
-      if (this.joined.has(uuid)) this.correct(uuid, { alive: living.has(uuid) })
-      else if (living.has(uuid) && !this.isSelf(uuid)) {
-        const condition = { player, gameMode, alive: true }
+      const alive = living.has(uuid)
+      const hasExemptTag = tagged.has(uuid)
+      if (this.joined.has(uuid)) this.correct(uuid, alive ? { alive, hasExemptTag } : { alive })
+      else if (alive && !this.isSelf(uuid)) {
+        const condition = { player, gameMode, alive, ...(hasExemptTag && { hasExemptTag }) }
         this.joined.set(uuid, condition)
         this.hasUncheckedModes = true
         this.bus.emit('playerJoin', condition)

@@ -41,6 +41,11 @@ export interface Connection extends Readings {
   readonly refused: number
   /** Set if only a command that cannot be parsed is a `failure`, and one that runs and fails goes unheard. */
   readonly hidesFailures?: true
+  /**
+   * While this is set, failures go to it alone. They are those of a command that the admin wrote, and must not be taken
+   * for one of Dread's own, such as a dungeon's `fill`.
+   */
+  takeFailure?: ((key: string) => void) | undefined
   /** While the server will not take its commands: why not, with the cure. */
   readonly missingRights: string | undefined
   /** Resolves to the reason when the connection is over. */
@@ -86,9 +91,10 @@ export interface Readings {
   readTravellers(expected?: readonly string[]): Promise<Answer[] | undefined>
 }
 
-/** As the questions `readLiving` and `readDatapack` are answered. */
 export interface CensusAnswers {
+  /** As the question `readLiving` is answered. */
   readonly living: Answer[]
+  /** The answer to `readDatapack`, then who is asleep, and who has the tag that exempts them. */
   readonly pack: Answer
 }
 

@@ -1,4 +1,5 @@
 // Every form of command and question that all transports send. A transport keeps any forms of its own in its folder.
+export * from './admin-tools.js'
 export * from './bodies.js'
 export * from './body-storage.js'
 export * from './building.js'

@@ -2,7 +2,7 @@ import { cellOf, shifted, type Place, type Point } from '../../../core/space.js'
 import type { Reach } from '../../../haunting/rules/reach.js'
 import { WATCH_RANGE, type Figure } from '../../../ports/game-server.js'
 import { FIGURES } from '../entities.js'
-import { INSIDE_TAG, OBJECTIVES } from '../names.js'
+import { EXEMPT_TAG, INSIDE_TAG, OBJECTIVES } from '../names.js'
 import type { AnswerField, Question } from '../question.js'
 import { SCENERY_TAG, SCENERY_TYPE } from '../scenery-entities.js'
 import { absolute, blockPredicate, decimal, player, relativeTo, resource } from '../syntax.js'
@@ -29,10 +29,15 @@ export function readScores(objectives: readonly string[]): Question {
   return { clauses: ['as @a'], fields: [SELF, ...objectives.map((name) => score('@s', name))] }
 }
 
-/** What the datapack says of itself, and then who is asleep, which would otherwise cost the census one more command. */
+/** What the datapack says of itself. */
 export function readDatapack(): Question {
-  const report = ['#beat', '#revision', '#blocks'].map((name) => score(name, OBJECTIVES.pack))
-  return { fields: [...report, { selector: `@a[scores={${OBJECTIVES.rest}=0}]` }] }
+  return { fields: ['#beat', '#revision', '#blocks'].map((name) => score(name, OBJECTIVES.pack)) }
+}
+
+/** The datapack's beat and one of its two other scores, then who is asleep, and who has the tag that exempts them. */
+export function readPulse(packScore: '#revision' | '#blocks'): Question {
+  const players = [`@a[scores={${OBJECTIVES.rest}=0}]`, `@a[tag=${EXEMPT_TAG}]`].map((selector) => ({ selector }))
+  return { fields: [score('#beat', OBJECTIVES.pack), score(packScore, OBJECTIVES.pack), ...players] }
 }
 
 /** A player's pose, and then their health. */

@@ -8,8 +8,8 @@ import type { Finding } from './index.js'
 
 const HIDDEN = '(hidden)'
 const MANIFEST_KEYS = ['$schema', 'name', 'description']
-/** They name players, and say where they live. */
-const COUNTED_KEYS = ['admins', 'addOns', 'dread.safeZones', 'dashboard.allowedHosts']
+/** They name players, say where they live, or hold an address that anyone could post to. */
+const COUNTED_KEYS = ['admins', 'addOns', 'dread.safeZones', 'dashboard.allowedHosts', 'webhooks', 'eventCommands']
 const EMAIL = /[^\s"'(]+@[\w-]+(\.[\w-]+)+/g
 /** The server's own words, such as the reason for a kick, which a join fault quotes at its end. */
 const SERVER_TEXT = /(?<=(disconnected the bot|title|address): )".*"(?=\.$)/s

@@ -1,15 +1,16 @@
 import { ticks } from '../../../core/time.js'
 import type { EventBus } from '../../../ports/bus.js'
 import type { CountedScores } from '../../../ports/saved-state.js'
-import { fieldsOf, scoreIn, uuidsIn } from '../../commands/answers.js'
+import { scoreIn, uuidsIn } from '../../commands/answers.js'
 import type { Answer } from '../../commands/answers.js'
-import { clearMenuChoice, enableMenu, readDatapack, readLiving, readScores } from '../../commands/forms/index.js'
+import { clearMenuChoice, enableMenu, readLiving, readScores } from '../../commands/forms/index.js'
 import { COMMON_BLOCKS, KEPT_CHOICES, minedObjective, OBJECTIVES } from '../../commands/names.js'
 import type { PlayerList } from '../../transports/player-list.js'
 import type { CensusAnswers, Sender } from '../../transports/transport.js'
 import { forgetIfKept, KeptChoices, type KeptChoice } from './kept-choices.js'
 import { countNewBlocks } from './mining.js'
 import { checkGameModes } from './player-checks.js'
+import { Pulse } from './pulse.js'
 import { Sleepers } from './sleepers.js'
 
 const SCORES_PER_COMMAND = 3
@@ -41,11 +42,12 @@ interface CensusPorts {
   readonly readCensus?: (() => Promise<CensusAnswers | undefined>) | undefined
 }
 
-/** The once-a-second question to the server: who is alive or asleep, and what have they mined and clicked? It reads nobody's NBT. */
+/** The once-a-second question to the server: who is alive, asleep or tagged, and what have they mined and clicked? It reads no NBT. */
 export class Census {
   datapack: DatapackReport | undefined
   readonly sleepers = new Sleepers(() => this.ports.gameTime())
   private readonly kept: KeptChoices
+  private readonly pulse: Pulse
   private last: Promise<boolean> | undefined
   private readonly creditSinceTick = new WeakMap<CountedScores, number>()
   private turn = 0
@@ -54,6 +56,7 @@ export class Census {
 
   constructor(private readonly ports: CensusPorts) {
     this.kept = new KeptChoices(ports.sender)
+    this.pulse = new Pulse(ports.sender)
   }
 
   /** Resolves to whether the server answered. A full census reads every kind of block, not only this turn's. */
@@ -71,18 +74,18 @@ export class Census {
     const [living, kinds, pack] = await Promise.all([
       own?.then((answers) => answers?.living) ?? sender.collect(readLiving),
       Promise.all(groups.map((objectives) => sender.collect(readScores, objectives))),
-      own?.then((answers) => answers?.pack) ?? sender.ask(readDatapack),
+      own?.then((answers) => answers?.pack) ?? this.pulse.read(),
     ])
-    if (!living || typeof pack !== 'object') return false
+    if (!living || !pack) return false
 
-    const [beat, revision, blocks, rested] = fieldsOf(pack)
+    const [beat, revision, blocks, rested, tagged] = pack
     const isRunning = Boolean(beat) && Math.abs(gameTime() - scoreIn(beat)) <= MAX_BEAT_AGE_TICKS
     this.datapack = isRunning ? { revision: scoreIn(revision), blocks: scoreIn(blocks) } : undefined
 
     const livingUuids = new Set(living.map(([uuid = '']) => uuid))
     // Before anyone is announced, so that nobody who has opted out is rolled even once.
     const kept = isRunning ? await this.kept.read(livingUuids, gameTime()) : []
-    players.readCensus(livingUuids)
+    players.readCensus(livingUuids, new Set(uuidsIn(tagged)))
     this.passOn(kept)
     // A death sets that statistic back too.
     this.sleepers.note(uuidsIn(rested).filter((uuid) => livingUuids.has(uuid)))

@@ -53,6 +53,7 @@ export class BotConnection implements Connection {
   /** In chunks. The server keeps this far round each player loaded, whatever their client asks to be sent. */
   viewDistance = 0
   refused = 0
+  takeFailure: Connection['takeFailure']
   private readonly border: BorderWatcher
   /** The datapack starts each report with this secret, so that nobody can forge one. */
   private readonly reportMark = randomBytes(8).toString('hex')
@@ -215,6 +216,10 @@ export class BotConnection implements Connection {
     if (report) this.events.emit('dungeonAction', report.uuid, report.action)
     const key = failureKey(message)
     if (key === undefined) return
+    if (this.takeFailure) {
+      this.takeFailure(key)
+      return
+    }
     this.events.emit('failure', key)
     if (HARMLESS_FAILURE.test(key)) return
     this.refused++

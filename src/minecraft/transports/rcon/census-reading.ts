@@ -26,6 +26,7 @@ export interface CountedPlayer {
   readonly menu: number | undefined
   readonly gameMode: GameMode
   readonly isRested: boolean
+  readonly hasExemptTag: boolean
 }
 
 export interface PackReading {
@@ -53,12 +54,12 @@ export function readCensus(census: Tag): CensusReading {
     gameTime: at('gameTime'),
     dayTime: at('day') * TICKS_PER_DAY + at('timeOfDay'),
     isPeaceful: at('difficulty') === 0,
-    living: entriesOf(census.fields.get('players')).map(readPlayer),
+    living: entriesOf(census.fields.get('players')).map((each, index) => readPlayer(each, index < at('tagged'))),
     pack: census.fields.has('beat') ? pack : undefined,
   }
 }
 
-function readPlayer(player: Tag): CountedPlayer {
+function readPlayer(player: Tag, hasExemptTag: boolean): CountedPlayer {
   const menu = numberAt(player, 'menu')
   return {
     number: numberAt(player, 'number'),
@@ -67,5 +68,6 @@ function readPlayer(player: Tag): CountedPlayer {
     menu: player.fields.has('menu') && menu === 0 ? undefined : menu,
     gameMode: GAME_MODES.find((mode) => mode === player.fields.get('mode')?.text) ?? 'survival',
     isRested: player.fields.has('rested'),
+    hasExemptTag,
   }
 }

@@ -76,9 +76,10 @@ export class RconCensus {
     for (const { uuid, gameMode } of living) players.correctMode(uuid, gameMode, players.modeChanges)
     const { ticksSinceBeat, revision, blocks } = state.pack
     const rested = living.filter(({ isRested }) => isRested).map(({ uuid }) => uuid)
+    const tagged = living.filter(({ hasExemptTag }) => hasExemptTag).map(({ uuid }) => uuid)
     return {
       living: living.map(({ uuid, mined, menu }) => [uuid, String(mined), String(menu ?? '')]),
-      pack: [state.time().gameTime - ticksSinceBeat, revision, blocks, rested.join()].map(String),
+      pack: [state.time().gameTime - ticksSinceBeat, revision, blocks, rested.join(), tagged.join()].map(String),
     }
   }
 }

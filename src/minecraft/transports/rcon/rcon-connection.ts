@@ -66,6 +66,7 @@ export class RconConnection implements Connection {
   isBukkit = false
   dimensions: readonly string[] = [OVERWORLD]
   refused = 0
+  takeFailure: Connection['takeFailure']
   readonly hidesFailures = true
   private readonly state = new ServerState(() => this.events.emit('status'))
   private readonly census: RconCensus
@@ -196,6 +197,10 @@ export class RconConnection implements Connection {
   }
 
   private noteRefusal(command: string): void {
+    if (this.takeFailure) {
+      this.takeFailure(UNPARSED)
+      return
+    }
     this.events.emit('failure', UNPARSED)
     if (this.refused++ > 0) return
     const fields = { failure: UNPARSED, command: command.slice(0, LOGGED_CHARACTERS) }

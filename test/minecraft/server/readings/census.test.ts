@@ -26,7 +26,22 @@ it('asks two questions once it has found the datapack', async () => {
   await board.poll()
   await board.poll()
   expect(board.census.datapack).toEqual({ revision: 3, blocks: 1100 })
-  expect(board.asked).toEqual(['readLiving', 'readDatapack'])
+  expect(board.asked).toEqual(['readLiving', 'readPulse'])
+})
+
+it.each([
+  ['4', '1100'],
+  ['3', '1200'],
+  ['4', '1200'],
+])('finds revision %s with %s blocks within two censuses, and never half of a change', async (revision, blocks) => {
+  const board = Object.assign(new Scoreboard(), { beat: NOW })
+  await board.poll()
+  board.pack = { '#revision': revision, '#blocks': blocks }
+  const changed = { revision: Number(revision), blocks: Number(blocks) }
+  await board.poll()
+  expect([{ revision: 3, blocks: 1100 }, changed]).toContainEqual(board.census.datapack)
+  await board.poll()
+  expect(board.census.datapack).toEqual(changed)
 })
 
 it.each([undefined, NOW - 101, NOW + 5000])('finds no datapack running behind a beat of %s', async (beat) => {

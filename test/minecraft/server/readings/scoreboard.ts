@@ -12,6 +12,7 @@ export class Scoreboard {
   beat = undefined
   isAlive = true
   isAnswering = true
+  pack = { '#revision': '3', '#blocks': '1100' }
   asked = []
   choices = []
   /** Runs before each question is answered, as a server's ticks can. */
@@ -58,12 +59,13 @@ export class Scoreboard {
 
   answer(question, objectives) {
     this.between()
-    this.asked.push(objectives ?? question.name)
+    this.asked.push(question === forms.readScores ? objectives : question.name)
     const row = (names) => ['steve', ...names.map((name) => String(this.scores.get(name) ?? ''))]
     if (!this.isAnswering) return undefined
     if (question === forms.readLiving) return this.isAlive ? [row([OBJECTIVES.mined, OBJECTIVES.menu])] : []
     if (question === forms.readGameModes) return ['', '', '']
     if (question === forms.readScores) return [row(objectives)]
-    return this.beat === undefined ? ['', '', ''] : [String(this.beat), '3', '1100']
+    if (this.beat === undefined) return ['', '', '']
+    return [String(this.beat), ...(question === forms.readPulse ? [this.pack[objectives]] : Object.values(this.pack))]
   }
 }

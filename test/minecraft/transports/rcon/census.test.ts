@@ -58,14 +58,14 @@ test('130 players are all counted, in one request and five lines each', async ()
   const before = server.engine.library.linesRun
   expect((await connection.readCensus()).living.map(([, mined]) => mined)).toEqual(Array(130).fill('2'))
   expect(server.requests).toHaveLength(1)
-  expect(server.engine.library.linesRun - before).toBe(6 + 5 * 130)
+  expect(server.engine.library.linesRun - before).toBe(8 + 5 * 130)
 })
 
-test('an empty server runs ten lines in five censuses', async () => {
+test('an empty server runs twelve lines in five censuses', async () => {
   const { server, census } = await counting()
   const before = server.engine.library.linesRun
   for (let count = 0; count < 5; count++) await census.take('in-turn')
-  expect([server.requests.length, server.engine.library.linesRun - before]).toEqual([5, 10])
+  expect([server.requests.length, server.engine.library.linesRun - before]).toEqual([5, 12])
 })
 
 test.each([

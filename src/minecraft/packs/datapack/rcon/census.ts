@@ -1,6 +1,6 @@
 // The census over RCON. It is asked for each second, so it reads no NBT, calls no macro, and runs few lines. Each of
 // its two parts ends by returning a result other than 0, which `execute if function` waits for.
-import { CENSUS_MARK, INSIDE_TAG, OBJECTIVES, rconFunction as id } from '../../../commands/names.js'
+import { CENSUS_MARK, EXEMPT_TAG, INSIDE_TAG, OBJECTIVES, rconFunction as id } from '../../../commands/names.js'
 import { isAtLeast } from '../../../versions.js'
 import { addEntry, STORAGE } from './pages.js'
 
@@ -17,7 +17,10 @@ export function censusFunctions(version: string, revision: number): Record<strin
     'census/players': [
       '# The revision is written here too, because a paused server does not run `load` after a reload.',
       `data modify ${STORAGE} census set value {${CENSUS_MARK}:{version:"${version}",madeAs:${revision},players:[[]]}}`,
-      `execute as @e[type=player] run function ${id('census/player')}`,
+      '# Those with the tag come first and are counted, which costs no line for each player.',
+      `execute store result ${STORAGE} ${CENSUS}.tagged int 1 if entity @e[type=player,tag=${EXEMPT_TAG}]`,
+      `execute as @e[type=player,tag=${EXEMPT_TAG}] run function ${id('census/player')}`,
+      `execute as @e[type=player,tag=!${EXEMPT_TAG}] run function ${id('census/player')}`,
       `execute ${store(`${CENSUS}.difficulty`, 'difficulty')}`,
       `execute ${store(`${CENSUS}.day`, `time query ${day}`)}`,
       `execute ${store(`${CENSUS}.timeOfDay`, `time query ${timeOfDay}`)}`,
