@@ -1,6 +1,6 @@
 // A level as an admin sees it: nothing is hidden, and looking changes nothing.
 import { OFFSETS, type Tile } from '../grid/grid.js'
-import { CHUNK_TILES, chunkKey, floorOf, HUB, playersInside } from '../depths/rules/index.js'
+import { CHUNK_TILES, chunkAt, floorOf, HUB, playersInside } from '../depths/rules/index.js'
 import type { ChunkAt, Connector, Container, DepthsContent, Lock, Spot, World } from '../depths/rules/index.js'
 import { Maze } from '../depths/rules/maze/maze.js'
 import { chunkOf, chunkStart } from '../depths/rules/places.js'
@@ -91,7 +91,7 @@ function lifeOf({ world, context, nowMs }: DashboardPorts['depths'], centre: Chu
       detail: kind,
     })),
     ...chunksRound(centre)
-      .flatMap((at) => world.chunks[chunkKey(at)]?.containers ?? [])
+      .flatMap((at) => chunkAt(world, at)?.containers ?? [])
       .filter((container) => !hasExpired(container, nowMs()))
       .map((container) => ({ ...containerMark(world, content, container), id: `container ${container.id}` })),
     ...near(locks).map((lock): Mark => {

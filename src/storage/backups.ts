@@ -1,10 +1,13 @@
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { InputError } from '../core/errors.js'
 import { DamagedFileError, returning } from './bad-data.js'
 import { diskFailure, failsTo, ifMissing } from './disk/failure.js'
 import { timeLabel, timeOfLabel } from './disk/set-aside.js'
-import { commitInOrder, renameDurably, prepareWrite, TEMP_SUFFIX } from './disk/atomic-write.js'
+import { commitInOrder, renameDurably, prepareWrite, TEMP_SUFFIX, type FileContent } from './disk/atomic-write.js'
 import { readStateFile, type DecodedFile, type StateFile } from './state-file.js'
 
 const BACKUP_NAME = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d\.\d{3}Z$/
@@ -28,20 +31,21 @@ export async function backupNames(folder: string): Promise<string[]> {
 }
 
 /** Takes the files' bytes by name. Returns the new backup's name, or undefined if the newest one already has them. */
-export async function addBackup(folder: string, files: ReadonlyMap<string, Buffer>): Promise<string | undefined> {
+export async function addBackup(folder: string, files: ReadonlyMap<string, FileContent>): Promise<string | undefined> {
   const [newest] = await backupNames(folder)
-  if (newest && (await holds(join(backupsFolder(folder), newest), files))) return undefined
   // A clock that was set back must not make the newest backup the first to go.
   const name = timeLabel(Math.max(Date.now(), newest ? timeOfLabel(newest) + 1 : 0))
   const path = join(backupsFolder(folder), name)
   const unfinished = unfinishedBackup(folder)
   try {
     await commitInOrder(Array.from(files, ([file, bytes]) => prepareWrite(join(unfinished, file), bytes)))
+    if (newest && (await haveSameFiles(unfinished, join(backupsFolder(folder), newest), files.keys()))) return undefined
     await renameDurably(unfinished, path)
     return name
   } catch (error) {
-    await rm(unfinished, { recursive: true, force: true }).catch(() => undefined)
     throw diskFailure('write', path, error)
+  } finally {
+    await rm(unfinished, { recursive: true, force: true }).catch(() => undefined)
   }
 }
 
@@ -83,10 +87,16 @@ export async function firstGood<T extends object>(
   return undefined
 }
 
-async function holds(backup: string, files: ReadonlyMap<string, Buffer>): Promise<boolean> {
-  for (const [file, bytes] of files) {
-    const copy = await readFile(join(backup, file)).catch(() => undefined)
-    if (!copy?.equals(bytes)) return false
+async function haveSameFiles(made: string, older: string, files: Iterable<string>): Promise<boolean> {
+  for (const file of files) {
+    const olderDigest = await digestOf(join(older, file)).catch(() => undefined)
+    if (olderDigest !== (await digestOf(join(made, file)))) return false
   }
   return true
+}
+
+async function digestOf(path: string): Promise<string> {
+  const hash = createHash('sha256')
+  await pipeline(createReadStream(path), hash)
+  return hash.digest('hex')
 }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { changeChunk, createWorld } from '../../src/depths/rules/index.js'
 import { openDepthsStore, type DepthsFileStore } from '../../src/depths/save/store.js'
+import { readWhole } from '../depths/save/visitors.ts'
 import { MockLog } from '../../src/testing/index.js'
 import { DataFolder, minedIn, setMined } from '../app/data-folder/data-folder.js'
 import { refusal, state } from './state-command.js'
@@ -44,7 +45,7 @@ async function played(hoursBelow = [1, 2, 3, 4]): Promise<DataFolder> {
 
 /** What a restart would find. */
 async function found(folder: DataFolder): Promise<{ mined: number | undefined; explored: number[] }> {
-  const { chunks } = (await openDepths(folder)).world
+  const { chunks } = readWhole((await openDepths(folder)).world, folder.root)
   const explored = Object.values(chunks).map(({ x }) => x)
   return { mined: minedIn(await folder.load()).blocks, explored: explored.sort() }
 }

@@ -9,6 +9,7 @@ import { openVaultLibrary } from '../../src/vaults/save/library.js'
 import { MockLog } from '../../src/testing/index.js'
 import { state } from '../cli/state-command.ts'
 import { DataFolder } from '../app/data-folder/data-folder.ts'
+import { readWhole } from '../depths/save/visitors.ts'
 import { releasedFile, releasedJson, unpack } from './archive.ts'
 import { plain } from './interface.ts'
 
@@ -32,7 +33,7 @@ async function expectWhole(folder) {
   for (const summary of await library.saves(BEA)) {
     vaults[summary.name] = { summary, game: snapshot((await library.load(BEA, summary.name)).game) }
   }
-  const { core, chunks } = depths.world
+  const { core, chunks } = readWhole(depths.world, folder.root)
   const delvers = Object.fromEntries(Object.keys(saved.delvers).map((id) => [id, playerOf(depths.world, id)]))
 
   expect(plain({ memory: store.memory, core, delvers, chunks, vaults })).toMatchObject(saved)

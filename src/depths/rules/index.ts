@@ -23,4 +23,5 @@ export type { ContainerView, MonsterView, VaultDoorView } from './surroundings.j
 export { tick } from './tick.js'
 export { ACCEPTED, refused, type Verdict } from './verdict.js'
 export { nearestLadder, viewFor, type PlayerView } from './view.js'
-export { changeChunk, createWorld, floorOf, playerOf, playersInside, takeChangedChunks, worldFrom } from './world.js'
+export { changeChunk, chunkAt, createWorld, floorOf, playerOf, playersInside } from './world.js'
+export { takeChangedChunks, worldFrom } from './world.js'

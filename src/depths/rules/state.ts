@@ -169,7 +169,7 @@ export type TrapKind = Trap['kind'] | NonNullable<Chest['trap']>['kind']
 
 export interface World {
   readonly core: Core
-  /** By `chunkKey`. These grow with exploring, so no rule goes through them all. */
+  /** Those in memory, by `chunkKey`. A store may leave out any that it has saved, so look one up with `chunkAt`. */
   readonly chunks: Record<string, Chunk>
   /** The keys of the chunks that the next save must write. It is not saved itself. */
   changed: Record<string, true>

@@ -31,11 +31,35 @@ export function takeChangedChunks(world: World): Chunk[] {
   return chunks
 }
 
+/** Gives the record of a chunk that is not in memory, if it has one. It must neither throw nor wait. */
+export type ChunkSource = (at: ChunkAt) => Chunk | undefined
+
+const sources = new WeakMap<World, ChunkSource>()
+
+/** For a store that keeps only some chunks in `world.chunks`. The rules cannot tell such a world from a whole one. */
+export function setChunkSource(world: World, source: ChunkSource): void {
+  sources.set(world, source)
+}
+
+/** Undefined if nothing has ever happened there. The record is good until the end of this input or tick. */
+export function chunkAt(world: World, at: ChunkAt): Chunk | undefined {
+  const key = chunkKey(at)
+  const held = world.chunks[key]
+  if (held) return held
+  const stored = sources.get(world)?.(at)
+  if (stored) world.chunks[key] = stored
+  return stored
+}
+
+export function emptyChunk({ level, x, y }: ChunkAt): Chunk {
+  return { level, x, y, containers: [], knownChutes: [] }
+}
+
 /** Marks a chunk for the next save, and returns its record, which is made if need be. Call it before any change. */
 export function changeChunk(world: World, at: ChunkAt): Chunk {
   const key = chunkKey(at)
   world.changed[key] = true
-  return (world.chunks[key] ??= { level: at.level, x: at.x, y: at.y, containers: [], knownChutes: [] })
+  return chunkAt(world, at) ?? (world.chunks[key] = emptyChunk(at))
 }
 
 export function floorOf({ core }: World, level: number): Floor {
@@ -94,7 +118,7 @@ export function containersWithin(world: World, centre: Spot, radius: number, now
   const found: Container[] = []
   const { level, x, y } = centre
   eachChunkWithin(x, y, radius, (column, row) => {
-    for (const container of world.chunks[chunkKey({ level, x: column, y: row })]?.containers ?? []) {
+    for (const container of chunkAt(world, { level, x: column, y: row })?.containers ?? []) {
       if (isInCircle(container.x - x, container.y - y, radius) && !hasExpired(container, nowMs)) found.push(container)
     }
   })

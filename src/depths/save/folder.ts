@@ -1,16 +1,18 @@
-import { readdir, rm } from 'node:fs/promises'
+import { opendir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { changeChunk, chunkKey, worldFrom, type Chunk, type World } from '../rules/index.js'
+import { chunkKey, type Chunk } from '../rules/index.js'
 import { DamagedFileError } from '../../storage/bad-data.js'
 import { diskFailure, ifMissing } from '../../storage/disk/failure.js'
 import { renameDurably, TEMP_SUFFIX, writeAtomically, type PendingWrite } from '../../storage/disk/atomic-write.js'
 import { finishAll } from '../../storage/serial-job.js'
-import { readStateFile, type DecodedFile } from '../../storage/state-file.js'
-import { chunkFile, coreFile, lengthPrefixed, type WorldCopy } from './records.js'
+import { readStateFile, readStateFileSync, type DecodedFile } from '../../storage/state-file.js'
+import { chunkFile, coreFile, type ChunkBytes, type CoreRecord, type WorldCopy } from './records.js'
 
-const SUFFIX = '.dat'
+const CHUNK_FILE_NAME = /^(\d+_-?\d+_-?\d+)\.dat$/
 /** Enough to keep a disk busy, and far below any limit on open files. */
 const FILES_AT_ONCE = 32
+
+type ChunkRecord = DecodedFile<{ chunk: Chunk }>
 
 /** Holds the `world` folder and its backups. */
 export function depthsFolder(dataFolder: string): string {
@@ -32,25 +34,30 @@ export class SavedWorldFolder {
   }
 
   /** Undefined if nothing has been saved. Damage is a `DamagedFileError`. */
-  async read(): Promise<World | undefined> {
+  async readCore(): Promise<CoreRecord | undefined> {
     const record = (await readStateFile(coreFile, this.corePath))?.value
-    const names = await this.chunkNames()
-    if (!record && names.length > 0) throw new DamagedFileError(this.corePath, 'is missing')
-    if (!record) return undefined
+    if (!record && (await this.hasChunks())) throw new DamagedFileError(this.corePath, 'is missing')
+    return record
+  }
 
-    const chunks = await inBatches(names, async (name) => (await this.readChunk(name))?.value.chunk ?? [])
-    const world = worldFrom(record.core, [...chunks.flat(), ...record.chunks])
-    // These chunks' own files may never have been written, so they are marked to be saved again.
-    for (const chunk of record.chunks) changeChunk(world, chunk)
-    return world
+  /** Undefined if it has no file. A rule is waiting for it, so this does not return until it is read. */
+  readChunk(key: string): Chunk | undefined {
+    return this.checked(key, readStateFileSync(chunkFile, this.chunkPath(key)))?.value.chunk
+  }
+
+  chunkPath(key: string): string {
+    return join(this.chunksPath, `${key}.dat`)
   }
 
   async writeCore(bytes: Buffer): Promise<void> {
     await writeAtomically(this.corePath, bytes)
   }
 
-  async writeChunks(chunks: readonly (readonly [Chunk, Buffer])[]): Promise<void> {
-    await inBatches(chunks, ([chunk, bytes]) => writeAtomically(join(this.chunksPath, chunkKey(chunk) + SUFFIX), bytes))
+  async writeChunks(chunks: readonly ChunkBytes[]): Promise<void> {
+    for (let start = 0; start < chunks.length; start += FILES_AT_ONCE) {
+      const batch = chunks.slice(start, start + FILES_AT_ONCE)
+      await finishAll(batch.map(([key, bytes]) => writeAtomically(this.chunkPath(key), bytes)))
+    }
   }
 
   /** Writes a whole world beside this one. The folder must be out of the way by the commit. */
@@ -70,36 +77,35 @@ export class SavedWorldFolder {
     return { commit: () => renameDurably(next.path, this.path), discard }
   }
 
-  /** Each is checked as it is read, so that damage on disk cannot spread to every backup. */
-  async bundledChunks(): Promise<Buffer[]> {
-    const parts: Buffer[] = []
-    for (const names of batchesOf(await this.chunkNames())) {
-      const files = await Promise.all(names.map((name) => this.readChunk(name)))
-      parts.push(lengthPrefixed(files.flatMap((decoded) => decoded?.bytes ?? [])))
+  /** Every chunk's file, a few at a time. Each is checked, so that damage on disk cannot spread to every backup. */
+  async *chunkFiles(): AsyncGenerator<Buffer[]> {
+    const bytesOf = async (key: string): Promise<Buffer[]> => {
+      const file = this.checked(key, await readStateFile(chunkFile, this.chunkPath(key)))
+      return file ? [file.bytes] : []
     }
-    return parts
+    for await (const keys of this.chunkKeys()) yield (await finishAll(keys.map(bytesOf))).flat()
   }
 
-  private readChunk(name: string): Promise<DecodedFile<{ chunk: Chunk }> | undefined> {
-    return readStateFile(chunkFile, join(this.chunksPath, name))
+  /** A file that was copied under another's name would put its things in the world twice. */
+  private checked(key: string, file: ChunkRecord | undefined): ChunkRecord | undefined {
+    if (!file || chunkKey(file.value.chunk) === key) return file
+    throw new DamagedFileError(this.chunkPath(key), `holds another chunk, ${chunkKey(file.value.chunk)}`)
   }
 
-  private async chunkNames(): Promise<string[]> {
-    const names = (await readdir(this.chunksPath).catch(ifMissing('list', this.chunksPath))) ?? []
-    return names.filter((name) => /^\d+_-?\d+_-?\d+\.dat$/.test(name)).sort()
+  private async hasChunks(): Promise<boolean> {
+    for await (const keys of this.chunkKeys()) if (keys.length > 0) return true
+    return false
   }
-}
 
-function batchesOf<Item>(items: readonly Item[]): Item[][] {
-  const count = Math.ceil(items.length / FILES_AT_ONCE)
-  return Array.from({ length: count }, (_, index) => items.slice(index * FILES_AT_ONCE, (index + 1) * FILES_AT_ONCE))
-}
-
-async function inBatches<Item, Result>(
-  items: readonly Item[],
-  job: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = []
-  for (const batch of batchesOf(items)) results.push(...(await finishAll(batch.map(job))))
-  return results
+  /** In batches, since a list of them all grows with the years. */
+  private async *chunkKeys(): AsyncGenerator<string[]> {
+    const entries = await opendir(this.chunksPath).catch(ifMissing('list', this.chunksPath))
+    const keys: string[] = []
+    for await (const { name } of entries ?? []) {
+      const key = CHUNK_FILE_NAME.exec(name)?.[1]
+      if (key !== undefined) keys.push(key)
+      if (keys.length === FILES_AT_ONCE) yield keys.splice(0)
+    }
+    yield keys
+  }
 }

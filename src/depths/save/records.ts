@@ -1,12 +1,12 @@
 // The Depths' files as bytes: gzipped NBT with a format version, and the bundle of them that a backup is.
 import { z } from 'zod'
 import { firstFaultOnly } from '../../core/first-fault.js'
-import { chunkSchema, coreSchema, type Chunk } from '../rules/index.js'
+import { chunkKey, chunkSchema, coreSchema } from '../rules/index.js'
 import { keyName } from '../../config/quoting.js'
 import { BadDataError, MIB, NewerFormatError, tooLarge } from '../../storage/bad-data.js'
 import { unpack } from '../../storage/nbt/gzip.js'
 import { fromNbt, toNbtPieces } from '../../storage/nbt/plain.js'
-import type { StateFile } from '../../storage/state-file.js'
+import { unfitToSave, type StateFile } from '../../storage/state-file.js'
 
 /** Version 2 adds a deadline to bones and a price to rewards that are owed. The same schemas read version 1. */
 const FORMAT_VERSION = 2
@@ -17,8 +17,18 @@ const LENGTH_BYTES = 4
 
 const versionSchema = z.object({ formatVersion: z.int().min(1) })
 
-/** With the core go the chunks that changed in the same save, which their own files may not hold yet. */
-export const coreFile = recordFile('core.dat', z.object({ core: coreSchema, chunks: z.array(chunkSchema) }))
+const coreRecordSchema = z.object({
+  core: coreSchema,
+  /** Those that changed in the same save, which their own files may not hold yet. */
+  chunks: z.array(chunkSchema),
+  /** What has been left in chunks whose files cannot be read. */
+  standIns: z.array(chunkSchema).default(() => []),
+  /** The deadline of bones in any chunk that is still as the first release saved it. */
+  oldBonesUntilMs: z.number().optional(),
+})
+export type CoreRecord = z.output<typeof coreRecordSchema>
+
+export const coreFile = recordFile('core.dat', coreRecordSchema)
 export const chunkFile = recordFile('chunks', z.object({ chunk: chunkSchema }))
 
 export function recordFile<Value>(name: string, schema: z.ZodType<Value>): StateFile<Value> {
@@ -41,7 +51,7 @@ export function formatRecord(fields: object): Buffer[] {
 }
 
 /** Files as they stand in a bundle: each behind its length. */
-export function lengthPrefixed(files: readonly Buffer[]): Buffer {
+function lengthPrefixed(files: readonly Buffer[]): Buffer {
   const parts = files.flatMap((bytes) => {
     const length = Buffer.allocUnsafe(LENGTH_BYTES)
     length.writeUInt32BE(bytes.length)
@@ -51,16 +61,26 @@ export function lengthPrefixed(files: readonly Buffer[]): Buffer {
 }
 
 /** One file, where a copy of the folder would be thousands: a line of text, the core, the chunks, and a length of 0. */
-export function encodeBundle(core: Buffer, bundledChunks: readonly Buffer[]): Buffer {
-  const parts = [BUNDLE_OPENING, lengthPrefixed([core]), ...bundledChunks, Buffer.alloc(LENGTH_BYTES)]
-  if (parts.reduce((total, part) => total + part.length, 0) > MAX_BUNDLE_BYTES) throw tooLarge(MAX_BUNDLE_BYTES)
-  return Buffer.concat(parts)
+export async function* encodeBundle(core: Buffer, batches: AsyncIterable<readonly Buffer[]>): AsyncGenerator<Buffer> {
+  const opening = Buffer.concat([BUNDLE_OPENING, lengthPrefixed([core])])
+  let size = opening.length + LENGTH_BYTES
+  yield opening
+  for await (const files of batches) {
+    const part = lengthPrefixed(files)
+    size += part.length
+    if (size > MAX_BUNDLE_BYTES) throw unfitToSave(bundleFile.name, tooLarge(MAX_BUNDLE_BYTES))
+    yield part
+  }
+  yield Buffer.alloc(LENGTH_BYTES)
 }
+
+/** A chunk's key, and its file. */
+export type ChunkBytes = readonly [string, Buffer]
 
 /** What a backup holds, ready to be written out again. */
 export interface WorldCopy {
   readonly core: Buffer
-  readonly chunks: readonly (readonly [Chunk, Buffer])[]
+  readonly chunks: readonly ChunkBytes[]
   readonly playerCount: number
 }
 
@@ -82,6 +102,6 @@ export const bundleFile: StateFile<WorldCopy> = {
     }
     const [core = Buffer.alloc(0), ...chunks] = parts
     const playerCount = Object.keys(coreFile.decode(core).core.players).length
-    return { core, playerCount, chunks: chunks.map((part) => [chunkFile.decode(part).chunk, part]) }
+    return { core, playerCount, chunks: chunks.map((part) => [chunkKey(chunkFile.decode(part).chunk), part]) }
   },
 }

@@ -1,18 +1,18 @@
 // A world at one instant, as bytes. The core holds everyone who ever came, so a player is encoded again only when their
 // record may have changed, and a save shares the bytes of all the others.
 import { z } from 'zod'
-import { coreSchema, type Chunk, type DepthsPlayer, type World } from '../rules/index.js'
+import { chunkKey, coreSchema, type DepthsPlayer, type World } from '../rules/index.js'
 import { takeTouchedPlayers } from '../rules/world.js'
 import { encoded, encodedGroup, type Encoded } from '../../storage/nbt/plain.js'
 import { yieldToEventLoop } from '../../storage/event-loop.js'
-import { chunkFile, coreFile, formatRecord, recordFile } from './records.js'
+import { chunkFile, coreFile, formatRecord, recordFile, type CoreRecord } from './records.js'
 
 const playersOnlyFile = recordFile(coreFile.name, z.object({ players: coreSchema.shape.players }))
 
 /** The files before they are packed, in pieces. */
 export interface Snapshot {
   readonly core: readonly Buffer[]
-  readonly chunks: readonly (readonly [Chunk, readonly Buffer[]])[]
+  readonly chunks: readonly (readonly [key: string, readonly Buffer[]])[]
   /** Reads it back, a part at a time, and throws `BadDataError` for whatever the next start would refuse. */
   check(): Promise<void>
 }
@@ -31,14 +31,18 @@ export class Snapshots {
     }
   }
 
-  take(changedChunks: readonly Chunk[]): Snapshot {
+  take({ chunks: changedChunks, ...extras }: Omit<CoreRecord, 'core'>): Snapshot {
     const { core } = this.world
     const rest = { ...core, parties: this.parties(), floors: encoded(core.floors) }
     const changed = changedChunks.map((source) => ({ source, chunk: encoded(source) }))
-    const chunks = changed.map(({ source, chunk }) => [source, formatRecord({ chunk })] as const)
-    const withoutPlayers = formatRecord({ core: { ...rest, players: {} }, chunks: [] })
+    const chunks = changed.map(({ source, chunk }) => [chunkKey(source), formatRecord({ chunk })] as const)
+    const withoutPlayers = formatRecord({ core: { ...rest, players: {} }, chunks: [], ...extras })
     return {
-      core: formatRecord({ core: { ...rest, players: this.players() }, chunks: changed.map(({ chunk }) => chunk) }),
+      core: formatRecord({
+        core: { ...rest, players: this.players() },
+        chunks: changed.map(({ chunk }) => chunk),
+        ...extras,
+      }),
       chunks,
       async check() {
         await yieldToEventLoop()

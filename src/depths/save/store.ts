@@ -1,21 +1,18 @@
 import { InputError, messageOf } from '../../core/errors.js'
-import { changeChunk, depthsRules, takeChangedChunks, type Chunk, type World } from '../rules/index.js'
-import { giveBonesDeadlines } from '../rules/loot/bones.js'
+import { depthsRules, worldFrom, type World } from '../rules/index.js'
 import type { DepthsStore } from '../play/store.js'
 import type { Log } from '../../core/log.js'
-import { addBackup, backupNames, backupsFolder, backupToRepair, pruneBackups } from '../../storage/backups.js'
-import { BadDataError, DamagedFileError, returning } from '../../storage/bad-data.js'
+import { addBackup, backupNames, backupToRepair, pruneBackups } from '../../storage/backups.js'
+import { DamagedFileError, returning } from '../../storage/bad-data.js'
 import { setAside } from '../../storage/disk/set-aside.js'
 import { pack } from '../../storage/nbt/gzip.js'
 import { yieldToEventLoop } from '../../storage/event-loop.js'
 import { unfitToSave } from '../../storage/state-file.js'
 import { SerialJob } from '../../storage/serial-job.js'
 import { depthsFolder, savedWorldFolder, type SavedWorldFolder } from './folder.js'
-import { bundleFile, encodeBundle, MAX_RECORD_BYTES } from './records.js'
+import { CURE_FOR_A_CHUNK, LoadedChunks } from './loaded-chunks.js'
+import { bundleFile, encodeBundle, MAX_RECORD_BYTES, type ChunkBytes, type CoreRecord } from './records.js'
 import { areSamePieces, Snapshots } from './snapshots.js'
-
-const NO_BACKUP_MADE =
-  "The Depths get no new backup while it is there. Move it away, which loses only that chunk's chests and remains, or the next start will go back to the last backup."
 
 export interface DepthsStoreOptions {
   /** For when nothing has been saved yet. */
@@ -31,6 +28,8 @@ export interface DepthsStoreOptions {
 export interface DepthsFileStore extends DepthsStore {
   /** Saves, then backs the world up unless the newest backup already holds it. */
   backUp(): Promise<void>
+  /** Waits for a backup that is under way, and saves. */
+  close(): Promise<void>
 }
 
 /**
@@ -42,72 +41,92 @@ export async function openDepthsStore(dataFolder: string, options: DepthsStoreOp
   const home = depthsFolder(dataFolder)
   const folder = savedWorldFolder(dataFolder)
   const found = await readOrRecover(home, folder, options.log)
-  const world = found ?? options.createWorld()
-  giveBonesDeadlines(world, options.bonesMs ?? depthsRules().corpses.bonesMs)
+  const world = found ? worldFrom(found.core, []) : options.createWorld()
+  // Bones with no deadline are taken to have fallen as the world was last saved.
+  const bonesMs = options.bonesMs ?? depthsRules().corpses.bonesMs
+  const oldBonesUntilMs = found?.oldBonesUntilMs ?? world.core.clockMs + bonesMs
+  const loaded = new LoadedChunks(world, { folder, log: options.log, oldBonesUntilMs })
+  if (found) loaded.adopt(found)
   const snapshots = new Snapshots(world)
   // A world that nobody has entered is not worth a file.
-  let savedCore = snapshots.take([]).core
+  let savedCore = snapshots.take({ chunks: [], standIns: found?.standIns ?? [], oldBonesUntilMs }).core
   let isOnDisk = found !== undefined
-  let wantsBackup = false
+  let isBackingUp = false
 
   const write = async (): Promise<void> => {
     await yieldToEventLoop()
     options.assertLocked()
-    const chunks = takeChangedChunks(world)
+    const { chunks, standIns } = loaded.takeUnsaved()
     try {
-      const snapshot = snapshots.take(chunks)
-      if (areSamePieces(snapshot.core, savedCore)) return
+      const snapshot = snapshots.take({ chunks, standIns, oldBonesUntilMs })
+      if (chunks.length === 0 && areSamePieces(snapshot.core, savedCore)) return
       await snapshot.check()
-      const files: [Chunk, Buffer][] = []
-      for (const [chunk, pieces] of snapshot.chunks) files.push([chunk, await pack(pieces, MAX_RECORD_BYTES)])
+      const files: ChunkBytes[] = []
+      for (const [key, pieces] of snapshot.chunks) files.push([key, await pack(pieces, MAX_RECORD_BYTES)])
       // After a failure from here on, the disk may hold either core.
       savedCore = []
       await folder.writeCore(await pack(snapshot.core, MAX_RECORD_BYTES))
-      await folder.writeChunks(files)
+      // A backup is reading the chunks' files, so the core alone carries what has changed until that is over.
+      if (isBackingUp) loaded.markUnsaved(chunks)
+      else await folder.writeChunks(files)
       savedCore = snapshot.core
       isOnDisk = true
     } catch (error) {
-      for (const chunk of chunks) changeChunk(world, chunk)
+      loaded.markUnsaved(chunks)
       throw error instanceof InputError ? error : unfitToSave(folder.corePath, error)
     }
   }
-  const backUp = async (): Promise<void> => {
-    if (!isOnDisk) return
-    try {
-      const bundle = encodeBundle(await pack(savedCore, MAX_RECORD_BYTES), await folder.bundledChunks())
-      await addBackup(home, new Map([[bundleFile.name, bundle]]))
-    } catch (error) {
-      if (error instanceof DamagedFileError) throw new DamagedFileError(error.path, error.fault, NO_BACKUP_MADE)
-      throw error instanceof BadDataError ? unfitToSave(backupsFolder(home), error) : error
-    }
-    await pruneBackups(home, options.backupsKept)
-  }
-  // A backup is made as part of a save, since it must not read the folder while another save writes it.
+
+  let wantsBackup = false
+  /** The core that goes with the chunks' files, for as long as `isBackingUp` keeps them as they are. */
+  let coreToBackUp = savedCore
   const saves = new SerialJob(async () => {
     const shouldBackUp = wantsBackup
     wantsBackup = false
     await write()
-    if (shouldBackUp) await backUp()
+    loaded.releaseFarChunks()
+    if (!shouldBackUp) return
+    isBackingUp = true
+    coreToBackUp = savedCore
+  })
+  // A backup reads every chunk, which takes too long for saves to wait behind it.
+  const backups = new SerialJob(async () => {
+    wantsBackup = true
+    try {
+      await saves.run()
+      if (isOnDisk) await writeBackup(home, folder, coreToBackUp)
+    } finally {
+      isBackingUp = false
+    }
+    await pruneBackups(home, options.backupsKept)
   })
 
-  // An upgrade or an interrupted save can leave any number of chunks to write, which must not hold up play.
+  // An interrupted save can leave any number of chunks to write, which must not hold up play.
   if (Object.keys(world.changed).length > 0) {
-    await write().catch((error: unknown) => options.log.warn({ cause: messageOf(error) }, 'Could not save the Depths'))
+    await saves
+      .run()
+      .catch((error: unknown) => options.log.warn({ cause: messageOf(error) }, 'Could not save the Depths'))
   }
 
   return {
     world,
     save: () => saves.run(),
-    backUp() {
-      wantsBackup = true
-      return saves.run()
-    },
+    backUp: () => backups.run(),
+    close: () => backups.whenIdle().then(() => saves.run()),
   }
 }
 
-/** One old chunk among new ones could hold an item twice, so damage anywhere takes the whole world back. */
-async function readOrRecover(home: string, folder: SavedWorldFolder, log: Log): Promise<World | undefined> {
-  const found = await folder.read().catch(returning(DamagedFileError))
+async function writeBackup(home: string, folder: SavedWorldFolder, core: readonly Buffer[]): Promise<void> {
+  const bundle = encodeBundle(await pack(core, MAX_RECORD_BYTES), folder.chunkFiles())
+  const damage = await addBackup(home, new Map([[bundleFile.name, bundle]])).catch(returning(DamagedFileError))
+  if (!(damage instanceof DamagedFileError)) return
+  const cure = `The Depths get no new backup while it is there. ${CURE_FOR_A_CHUNK}`
+  throw new DamagedFileError(damage.path, damage.fault, cure)
+}
+
+/** An old core among new chunks could hold an item twice, so damage to it takes the whole world back. */
+async function readOrRecover(home: string, folder: SavedWorldFolder, log: Log): Promise<CoreRecord | undefined> {
+  const found = await folder.readCore().catch(returning(DamagedFileError))
   const isLost = found === undefined && (await backupNames(home)).length > 0
   const damage = isLost ? new DamagedFileError(folder.corePath, 'is missing') : found
   if (!(damage instanceof DamagedFileError)) return damage
@@ -119,5 +138,5 @@ async function readOrRecover(home: string, folder: SavedWorldFolder, log: Log): 
     { file: damage.path, fault: damage.fault, keptAs, backup: copy.backup },
     `The saved Depths were damaged, and were set aside. The backup of ${copy.backup} is in use, and all play there since then is undone.`,
   )
-  return folder.read()
+  return folder.readCore()
 }

@@ -1,4 +1,4 @@
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises'
+import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { finishAll } from '../serial-job.js'
 import { diskFailure, failsTo, unlessMissing } from './failure.js'
@@ -9,6 +9,9 @@ export const TEMP_SUFFIX = '.dread-tmp'
 // Node turns a write past the limit on file sizes into an error. proper-lockfile's exit hook takes that signal over,
 // and ends the process unless it finds another listener.
 process.on('SIGXFSZ', () => undefined)
+
+/** A file's bytes. A large one comes a part at a time, so that it is never all in memory. */
+export type FileContent = Uint8Array | AsyncIterable<Uint8Array>
 
 /** A change that has all the disk space it needs, and that no reader can see yet. */
 export interface PendingWrite {
@@ -21,7 +24,7 @@ export interface PendingWrite {
  * The first half of an atomic write. write-file-atomic will not do here: it takes a short write, which is what a
  * nearly full disk gives, for a whole one, and it cannot hold one file back until another is ready.
  */
-export async function prepareWrite(path: string, bytes: Uint8Array): Promise<PendingWrite> {
+export async function prepareWrite(path: string, bytes: FileContent): Promise<PendingWrite> {
   const temp = path + TEMP_SUFFIX
   // A temp file that cannot be removed now is removed at the next start.
   const discard = (): Promise<void> => rm(temp, { force: true }).catch(() => undefined)
@@ -73,7 +76,7 @@ export async function syncFolder(folder: string): Promise<void> {
   await handle?.close()
 }
 
-async function writeSynced(path: string, bytes: Uint8Array, successorTo: string): Promise<void> {
+async function writeSynced(path: string, bytes: FileContent, successorTo: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true })
   const old = await stat(successorTo).catch(unlessMissing)
   const handle = await open(path, 'w')
@@ -83,7 +86,7 @@ async function writeSynced(path: string, bytes: Uint8Array, successorTo: string)
       await handle.chown(old.uid, old.gid).catch(() => undefined)
       await handle.chmod(old.mode & 0o777).catch(() => undefined)
     }
-    await handle.writeFile(bytes)
+    await writeFile(handle, bytes)
     await handle.sync()
   } finally {
     await handle.close()

@@ -92,13 +92,20 @@ test('bones from the first release crumble a day after its last save, however of
   scene.do(scene.enter('ann', at(3, 3)), { type: 'slay', cause: 'outside' })
   delete scene.containers('bones')[0].expiresAtMs
   const savedAtMs = scene.nowMs
-  const { store, open } = await upgraded(scene)
+  const { store: first, open, whole } = await upgraded(scene)
+  // The bones' chunk is not read in this run, though the world's clock moves on.
+  const cat = scene.enter('cat', at(0, 0, 5))
+  scene.tick(1000)
+  scene.do(cat, { type: 'sendHome' })
+  await first.save()
+  const store = await open()
+  scene.world = store.world
   const bob = scene.enter('bob', at(3, 4))
-  scene.tick(DAY - 1)
+  scene.tick(savedAtMs + DAY - 1 - scene.nowMs)
   expect(scene.view(bob).containers).toMatchObject([{ kind: 'bones' }])
   await store.save()
 
-  scene.world = (await open()).world
+  scene.world = await whole()
   expect(scene.containers('bones')).toMatchObject([{ expiresAtMs: savedAtMs + DAY }])
   scene.tick(1)
   expect(scene.containers('bones')).toEqual([])

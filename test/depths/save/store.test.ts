@@ -4,12 +4,12 @@ import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import nbt from 'prismarine-nbt'
 import { afterEach, expect, test, vi } from 'vitest'
-import { changeChunk } from '../../../src/depths/rules/index.js'
+import { changeChunk, chunkAt } from '../../../src/depths/rules/index.js'
 import { toNbt } from '../../../src/storage/nbt/plain.js'
-import { scratch } from './visitors.js'
+import { readWhole, scratch } from './visitors.js'
 
 /** The renames that may still happen before the process "dies", and the files that were renamed into place. */
-const disk = vi.hoisted(() => ({ renamesLeft: Infinity, written: [] }))
+const disk = vi.hoisted(() => ({ renamesLeft: Infinity, written: [], beforeListing: undefined }))
 vi.mock('node:fs/promises', async (original) => {
   const real = await original()
   const rename = async (from, to) => {
@@ -17,14 +17,18 @@ vi.mock('node:fs/promises', async (original) => {
     disk.written.push(path.basename(to))
     await real.rename(from, to)
   }
-  return { ...real, rename }
+  const opendir = async (folder) => {
+    await disk.beforeListing?.()
+    return real.opendir(folder)
+  }
+  return { ...real, rename, opendir }
 })
-afterEach(() => Object.assign(disk, { renamesLeft: Infinity, written: [] }))
+afterEach(() => Object.assign(disk, { renamesLeft: Infinity, written: [], beforeListing: undefined }))
 
 /** Moves a heap of treasure from wherever it is into chunk `x`, and notes that in the core. */
 function moveHoard(world, x) {
-  for (const chunk of Object.values(world.chunks))
-    if (chunk.containers.length > 0) changeChunk(world, chunk).containers = []
+  const from = { level: 1, x: world.core.clockMs, y: -1 }
+  if (chunkAt(world, from)) changeChunk(world, from).containers = []
   const items = [{ item: 'treasure', grade: 0, count: 5 }]
   changeChunk(world, { level: 1, x, y: -1 }).containers.push({
     kind: 'chest',
@@ -39,15 +43,16 @@ function moveHoard(world, x) {
 const hoardsOf = ({ chunks }) => Object.values(chunks).flatMap(({ x, containers }) => containers.map(() => x))
 
 test('a world comes back as it was, from versioned NBT, and one that nobody has entered leaves no file', async () => {
-  const { open, folder, file } = scratch()
+  const { open, whole, folder, file } = scratch()
   const store = await open()
   await store.save()
   expect(fs.readdirSync(folder)).toEqual([])
 
   moveHoard(store.world, -3)
+  const before = structuredClone(store.world)
   await store.save()
-  const { core, chunks } = (await open()).world
-  expect({ core, chunks }).toEqual({ core: store.world.core, chunks: store.world.chunks })
+  const { core, chunks } = await whole()
+  expect({ core, chunks }).toEqual({ core: before.core, chunks: before.chunks })
   const { parsed } = await nbt.parse(fs.readFileSync(file('chunks/1_-3_-1.dat')))
   expect(nbt.simplify(parsed)).toMatchObject({ formatVersion: 2, chunk: { level: 1, x: -3 } })
 })
@@ -69,7 +74,7 @@ test('a save writes what changed, however much has been explored', async () => {
 test('cut off at any write, again and again, it loses no finished save and doubles nothing', async () => {
   const saves = fc.array(fc.record({ renames: fc.nat(3), dies: fc.boolean() }), { minLength: 1, maxLength: 6 })
   const property = fc.asyncProperty(saves, async (attempts) => {
-    const { open } = scratch()
+    const { open, folder } = scratch()
     disk.renamesLeft = Infinity
     let store = await open()
     moveHoard(store.world, 0)
@@ -85,30 +90,50 @@ test('cut off at any write, again and again, it loses no finished save and doubl
       )
       const reopened = await open()
       expect(reopened.world.core.clockMs).toBeGreaterThanOrEqual(finished)
-      expect(hoardsOf(reopened.world)).toEqual([reopened.world.core.clockMs])
+      expect(hoardsOf(readWhole(reopened.world, folder))).toEqual([reopened.world.core.clockMs])
       if (dies) store = reopened
     }
   })
   await fc.assert(property, { seed: 4, numRuns: 25 })
 })
 
-test.for(['core.dat', 'chunks/1_1_-1.dat'])(
-  'damage to %s takes the whole world back to its backup, loudly',
-  async (name) => {
-    const { open, file, folder, log } = scratch()
-    const store = await open()
-    moveHoard(store.world, 1)
-    await store.backUp()
-    moveHoard(store.world, 2)
-    await store.save()
-    fs.truncateSync(file(name), 30)
+test('damage to the core takes the whole world back to its backup, loudly', async () => {
+  const { open, whole, file, folder, log } = scratch()
+  const store = await open()
+  moveHoard(store.world, 1)
+  await store.backUp()
+  moveHoard(store.world, 2)
+  await store.save()
+  fs.truncateSync(file('core.dat'), 30)
 
-    expect(hoardsOf((await open()).world)).toEqual([1])
-    expect(log.entries).toMatchObject([{ level: 'error', message: expect.stringContaining('set aside') }])
-    const aside = fs.readdirSync(path.join(folder, 'depths')).find((entry) => entry.startsWith('world.damaged-'))
-    expect(fs.statSync(path.join(folder, 'depths', aside, name)).size).toBe(30)
-  },
-)
+  expect(hoardsOf(await whole())).toEqual([1])
+  expect(log.entries).toMatchObject([{ level: 'error', message: expect.stringContaining('set aside') }])
+  const aside = fs.readdirSync(path.join(folder, 'depths')).find((entry) => entry.startsWith('world.damaged-'))
+  expect(fs.statSync(path.join(folder, 'depths', aside, 'core.dat')).size).toBe(30)
+})
+
+test('a save does not wait for a backup, which still holds one instant', async () => {
+  const { open, whole, file } = scratch()
+  const store = await open()
+  moveHoard(store.world, 1)
+  await store.save()
+  let finishListing
+  disk.beforeListing = () => new Promise((resolve) => (finishListing = resolve))
+  const backup = store.backUp()
+  await vi.waitUntil(() => finishListing, { timeout: 20_000 })
+  disk.beforeListing = undefined
+  moveHoard(store.world, 2)
+  await store.save()
+  const afterKill = scratch()
+  fs.cpSync(file('.'), afterKill.file('.'), { recursive: true })
+  expect(hoardsOf(await afterKill.whole())).toEqual([2])
+
+  finishListing()
+  await Promise.all([backup, store.close()])
+  expect(hoardsOf(await whole())).toEqual([2])
+  fs.rmSync(file('core.dat'))
+  expect(hoardsOf(await whole())).toEqual([1])
+})
 
 test.for([
   ['cut short', Buffer.from([0x1f, 0x8b, 8]), /core\.dat is truncated.*no good backup/],
@@ -124,7 +149,7 @@ test.for([
 })
 
 test('backups rotate, and one that is cut short is passed over', async () => {
-  const { open, file, folder } = scratch()
+  const { open, whole, file, folder } = scratch()
   const store = await open()
   for (const x of [1, 2, 3]) {
     moveHoard(store.world, x)
@@ -137,5 +162,5 @@ test('backups rotate, and one that is cut short is passed over', async () => {
   const newest = path.join(backups, names[1], 'world.bundle')
   fs.truncateSync(newest, fs.statSync(newest).size - 4)
   fs.rmSync(file('.'), { recursive: true })
-  expect(hoardsOf((await open()).world)).toEqual([2])
+  expect(hoardsOf(await whole())).toEqual([2])
 })

@@ -4,7 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { onTestFinished } from 'vitest'
-import { chunkKey, createWorld } from '../../../src/depths/rules/index.js'
+import { chunkAt, chunkKey, createWorld } from '../../../src/depths/rules/index.js'
 import { openDepthsStore } from '../../../src/depths/save/store.js'
 import { toNbt } from '../../../src/storage/nbt/plain.js'
 import { MockLog } from '../../../src/testing/index.js'
@@ -17,7 +17,18 @@ export function scratch() {
   const log = new MockLog({ allowErrors: true })
   const options = { createWorld: () => createWorld(7), backupsKept: 2, log, assertLocked() {} }
   const file = (name) => path.join(folder, 'depths', 'world', name)
-  return { folder, log, file, open: () => openDepthsStore(folder, options) }
+  const open = () => openDepthsStore(folder, options)
+  return { folder, log, file, open, whole: async () => readWhole((await open()).world, folder) }
+}
+
+/** Brings every chunk that has a file in that data folder into the world's memory. */
+export function readWhole(world, dataFolder) {
+  const chunks = path.join(dataFolder, 'depths', 'world', 'chunks')
+  for (const name of fs.existsSync(chunks) ? fs.readdirSync(chunks) : []) {
+    const [level, x, y] = path.basename(name, '.dat').split('_').map(Number)
+    if (name.endsWith('.dat')) chunkAt(world, { level, x, y })
+  }
+  return world
 }
 
 export function addVisitors(scene, count, fields = {}) {

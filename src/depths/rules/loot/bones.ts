@@ -3,7 +3,7 @@ import { BONES } from '../content.js'
 import type { RuleContext } from '../context.js'
 import { chunkOf, spotOf } from '../places.js'
 import { ungraded, stackOf } from '../players/pack.js'
-import type { DepthsPlayer, World } from '../state.js'
+import type { Chunk, DepthsPlayer } from '../state.js'
 import { changeChunk, newId } from '../world.js'
 import { addContainer, removeContainer } from './containers.js'
 
@@ -18,13 +18,7 @@ export function leaveBones(context: RuleContext, player: DepthsPlayer): void {
   for (const oldest of bones.slice(0, -MOST_IN_A_CHUNK)) removeContainer(context, oldest)
 }
 
-/** For a world that has just been read. Bones with no deadline are taken to have fallen as it was saved. */
-export function giveBonesDeadlines(world: World, bonesMs: number): void {
-  for (const chunk of Object.values(world.chunks)) {
-    for (const container of chunk.containers) {
-      if (container.kind !== 'bones' || container.expiresAtMs !== undefined) continue
-      container.expiresAtMs = world.core.clockMs + bonesMs
-      changeChunk(world, chunk)
-    }
-  }
+/** For a chunk that has just been read. The first release saved bones with no deadline. */
+export function giveBonesDeadlines({ containers }: Chunk, untilMs: number): void {
+  for (const container of containers) if (container.kind === 'bones') container.expiresAtMs ??= untilMs
 }

@@ -1,12 +1,12 @@
 // Chests appear only at a chunk's scheduled checks, and only within its quota.
 import { isSameTile } from '../../../grid/grid.js'
 import { anyOf, happens, rolled, type RuleContext } from '../context.js'
-import { chunkKey, chunkStart, CHUNK_TILES, type ChunkAt, type Spot } from '../places.js'
+import { chunkStart, CHUNK_TILES, type ChunkAt, type Spot } from '../places.js'
 import { difficultyAt } from '../players/skills.js'
 import { activeChunks, type Crowd } from '../crowds.js'
 import { isPlainFloor, isWatched } from '../spawn-spots.js'
 import { CHEST_TRAP_KINDS, type Chest, type Chunk } from '../state.js'
-import { changeChunk, hasExpired, newId } from '../world.js'
+import { changeChunk, chunkAt, hasExpired, newId } from '../world.js'
 import { addContainer, removeContainer } from './containers.js'
 import { rollLoot } from './tables.js'
 
@@ -16,7 +16,7 @@ const TRIES_IN_ROOMS = 6
 export function tendChunks(context: RuleContext, crowd: Crowd): void {
   const { world, nowMs } = context
   for (const at of activeChunks(context, crowd)) {
-    const known = world.chunks[chunkKey(at)]
+    const known = chunkAt(world, at)
     if (known?.nextCheckMs !== undefined && nowMs < known.nextCheckMs) expire(context, known, nowMs)
     else runChecks(context, crowd, changeChunk(world, at))
   }

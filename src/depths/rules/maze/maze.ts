@@ -26,6 +26,8 @@ interface Layout extends Carving {
 
 /** About 10 kB each, and enough for hundreds of players who are far apart. */
 const CACHED_CHUNKS = 2048
+/** So many are kept however far off they are, since players come back up ladders and carving takes time. */
+const SPARED_CHUNKS = 128
 
 /** The walls, doors, ladders and chutes, which depend only on the plan and its seed. It caches the carved chunks. */
 export class Maze {
@@ -81,6 +83,12 @@ export class Maze {
     const layout = this.layout(spot.level, chunkIndex(spot.x), chunkIndex(spot.y))
     layout.homeward ??= homewardSides(layout.at, layout.sides, chutesAmong(layout.connectors))
     return DIRECTIONS[layout.homeward[cellNumber(spot)] ?? -1]
+  }
+
+  /** Frees the chunks that were carved longest ago, other than those still wanted. Any can be carved again. */
+  forgetAllBut(isWanted: (at: ChunkAt) => boolean): void {
+    const unwanted = [...this.layouts].filter(([, { at }]) => !isWanted(at))
+    for (const [key] of unwanted.slice(0, -SPARED_CHUNKS)) this.layouts.delete(key)
   }
 
   private vaultDoorsIn(layout: Layout): readonly VaultDoor[] {

@@ -2,9 +2,9 @@
 import { isSameTile } from '../../../grid/grid.js'
 import type { RuleContext } from '../context.js'
 import { canSee } from '../line-of-sight.js'
-import { chunkKey, chunkOf, spotOf, type Spot } from '../places.js'
+import { chunkOf, spotOf, type Spot } from '../places.js'
 import type { DepthsPlayer, TrapKind, World } from '../state.js'
-import { changeChunk, containersWithin, floorOf } from '../world.js'
+import { changeChunk, chunkAt, containersWithin, floorOf } from '../world.js'
 import { partyOf } from './parties.js'
 import { difficultyAt, raiseSkill } from './skills.js'
 
@@ -17,7 +17,7 @@ export function knows(world: World, player: DepthsPlayer, secret: Secret | undef
 }
 
 export function knowsChute(world: World, player: DepthsPlayer, chute: Spot): boolean {
-  const known = world.chunks[chunkKey(chunkOf(chute))]?.knownChutes.find((tile) => isSameTile(tile, chute))
+  const known = chunkAt(world, chunkOf(chute))?.knownChutes.find((tile) => isSameTile(tile, chute))
   return knows(world, player, known)
 }
 
