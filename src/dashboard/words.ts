@@ -14,6 +14,7 @@ export const BLOCKERS: Readonly<Record<Blocker, string>> = {
   'hourly-limit': 'They have had as many scares as an hour may hold.',
   'awaiting-moment': 'A scare is due, and waits for its moment.',
   'awaiting-sleep': 'A scare is due, and waits for them to sleep.',
+  'awaiting-network': 'Left alone until their progress has come from the other servers.',
   'join-grace': 'Left alone, since they have only just joined.',
   idle: 'Idle: they have not turned or mined for a while.',
   'opted-out': 'They have opted out.',

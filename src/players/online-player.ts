@@ -31,6 +31,7 @@ export class OnlinePlayer implements Candidate {
   pose: Pose | undefined = undefined
   inScare = false
   sharesDread = false
+  awaitsNetwork = false
   /** Dread is holding them down, so they can free nobody else. */
   isDown = false
   private playCountedTick = 0

@@ -14,7 +14,7 @@ import { PositionPolls, type PositionPollsPorts } from './position-polls.js'
 import { QuitEncounters } from './quit-encounters.js'
 
 export interface TravelPorts extends TransfersPorts, EntryRulesPorts, PositionPollsPorts {
-  readonly dread: Pick<Dread, 'isHunting' | 'settings'>
+  readonly dread: Pick<Dread, 'isHunting' | 'onlinePlayer' | 'settings'>
   readonly server: GameServer & Messenger
 }
 

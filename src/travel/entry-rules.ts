@@ -19,7 +19,7 @@ const WAITS = {
 type Wait = keyof typeof WAITS
 
 export interface EntryRulesPorts {
-  readonly dread: Pick<Dread, 'settings'>
+  readonly dread: Pick<Dread, 'settings' | 'onlinePlayer'>
   readonly store: Store
   readonly log: Log
   /** Wall-clock time, so that a wait runs out while the player, the plugin or the server is away. */
@@ -56,6 +56,8 @@ export class EntryRules {
   /** If both waits apply it names the longer, so that the player can go once the time that they were told is up. */
   refusalFor(uuid: string): EntryRefusal | undefined {
     if (this.settings.entry === 'dragged') return 'only-dragged'
+    // A wait that began on their last backend may have yet to come.
+    if (this.ports.dread.onlinePlayer(uuid)?.awaitsNetwork) return 'travelling'
     const cooldown = this.secondsLeft(uuid, 'cooldown')
     const shut = this.secondsLeft(uuid, 'quit-encounter')
     if (cooldown > shut) return 'cooldown'

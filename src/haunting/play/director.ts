@@ -22,6 +22,7 @@ const STOPS_THE_CLOCK: ReadonlySet<Blocker> = new Set([
   'in-vanish',
   'paused',
   'outside-hours',
+  'awaiting-network',
 ])
 
 /** Keeps the stories of those online going. It asks the server nothing. */

@@ -5,6 +5,7 @@ import type { WorldTime } from '../../ports/events.js'
 import { HauntingHours } from './haunting-hours.js'
 import type { Profile } from '../../ports/saved-state.js'
 import { recordKeepers } from '../../players/records.js'
+import type { OnlinePlayer } from '../../players/online-player.js'
 import { OnlinePlayers } from '../../players/online-players.js'
 import type { ScareMeans } from './scare-context.js'
 import { ScareStarter } from './scare-starter.js'
@@ -29,6 +30,8 @@ export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt'
   language?: string | null
 }
 
+type PreferenceListener = (uuid: string, preferences: Preferences) => void
+
 /** The plugin: it listens to the bus, rolls for each player and plays the scares. Players are named by UUID. */
 export class Dread {
   private readonly players: OnlinePlayers
@@ -41,6 +44,7 @@ export class Dread {
   private readonly starter: ScareStarter
   private readonly sharing: SharedDread | undefined
   private readonly stopListening: () => void
+  private readonly preferenceListeners = new Set<PreferenceListener>()
   private hours: HauntingHours
   private depths: HauntedDepths | undefined
   private lastTick = 0
@@ -96,6 +100,17 @@ export class Dread {
     const online = this.players.online.get(uuid)
     const lulls = { lull: this.lull(), pauseSeconds: this.pauseSecondsLeft() }
     return online && statusOf(online, this.ports.server.time(), lulls, this.rules, this.vetoes)
+  }
+
+  /** For the game's other features. An add-on should read `status`. */
+  onlinePlayer(uuid: string): OnlinePlayer | undefined {
+    return this.players.online.get(uuid)
+  }
+
+  /** The listener hears of each `setPreferences` before it is saved. Returns what removes it again. */
+  onPreferences(listener: PreferenceListener): () => void {
+    this.preferenceListeners.add(listener)
+    return () => void this.preferenceListeners.delete(listener)
   }
 
   /** Until this is called, nobody is haunted in the Depths or dragged there. */
@@ -183,6 +198,7 @@ export class Dread {
     if (preferences.language === null) delete profile.language
     else if (preferences.language !== undefined) profile.language = preferences.language
     this.endIneligibleScares(this.ports.server.time().gameTime)
+    for (const listener of this.preferenceListeners) listener(uuid, preferences)
     if (profile.optedOut !== wasOptedOut) {
       this.ports.bus.emit('optOut', { player: { uuid, name: profile.name }, optedOut: profile.optedOut })
     }

@@ -29,7 +29,8 @@ export type Shelter = 'excluded-dimension' | 'safe-zone'
 export type Lull = 'paused' | 'outside-hours'
 export type Ineligibility = Protection | Lull | Shelter | 'join-grace' | 'idle'
 /** Every reason that a player is not rolled. */
-export type Blocker = Ineligibility | 'in-scare' | 'quiet' | 'cooldown' | 'shared-dread' | 'vetoed' | Hold
+export type Blocker =
+  Ineligibility | 'in-scare' | 'quiet' | 'cooldown' | 'shared-dread' | 'vetoed' | 'awaiting-network' | Hold
 
 /** What the rules need to know of someone online. */
 export interface Candidate {
@@ -47,6 +48,8 @@ export interface Candidate {
   readonly inScare: boolean
   /** Dread has come for someone whom they stand with. */
   readonly sharesDread?: boolean
+  /** They have just joined, and their state has yet to come from the network's other backends. */
+  readonly awaitsNetwork?: boolean
   readonly inDungeon?: boolean
   /** Set while they stand in the Depths, the one dungeon that Dread haunts. */
   readonly delver?: { readonly isInHub: boolean } | undefined
@@ -95,6 +98,7 @@ export function blockerOf(
   if (candidate.inScare) return 'in-scare'
   const reason = ineligibilityOf(candidate, now, lull, rules)
   if (reason) return reason
+  if (candidate.awaitsNetwork) return 'awaiting-network'
   if (isCoolingDown(candidate.state, now)) return 'cooldown'
   if (now < candidate.quietEndTick) return 'quiet'
   return candidate.sharesDread ? 'shared-dread' : undefined

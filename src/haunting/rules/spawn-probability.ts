@@ -33,7 +33,7 @@ export interface ChanceParts {
 }
 
 /** The counters are saved as NBT Ints. */
-const MAX_COUNT = 2 ** 31 - 1
+export const MAX_COUNT = 2 ** 31 - 1
 
 /** The plugin's clock is an estimate, and may stand a little behind its own last reading after a reconnect. */
 const CLOCK_SLACK_TICKS = 100

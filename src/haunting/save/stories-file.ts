@@ -30,6 +30,7 @@ const rest = z.object({
 })
 const entry = clock.extend(rest.shape)
 type Entry = z.output<typeof entry>
+const nameless = entry.omit({ uuid: true })
 
 const REST_KEYS = rest.keyof().options
 /** Encoding every story afresh would nearly double the time of a save. */
@@ -59,6 +60,26 @@ export const storiesFile: SavedFile<SavedState, Map<string, Story>> = {
   },
 }
 
+/** One story by itself, as the backends of a network pass it on. */
+export function storyToJson(story: Story): string {
+  return checkedJson(nameless, plainOf(story), 'story')
+}
+
+/** Undefined if it is not what `storyToJson` gives. */
+export function storyFromJson(json: string): Story | undefined {
+  try {
+    return storyOf(nameless.parse(JSON.parse(json)))
+  } catch {
+    return undefined
+  }
+}
+
+function plainOf(story: Story): object {
+  const timesMet = Object.fromEntries(story.timesMet)
+  const timesUnnoticed = Object.fromEntries(story.timesUnnoticed)
+  return { ...story, timesMet, timesUnnoticed }
+}
+
 function storyOf({ timesMet, timesUnnoticed, ...plain }: Omit<Entry, 'uuid'>): Story {
   const counts = {
     timesMet: new Map(Object.entries(timesMet)),
@@ -77,9 +98,7 @@ function lineOf([uuid, story]: [string, Story]): string {
 function restOf(uuid: string, story: Story): string {
   const last = lastEncoded.get(story)
   if (last && REST_KEYS.every((key) => last.story[key] === story[key])) return last.json
-  const timesMet = Object.fromEntries(story.timesMet)
-  const timesUnnoticed = Object.fromEntries(story.timesUnnoticed)
-  const json = checkedJson(rest, { ...story, timesMet, timesUnnoticed }, uuid)
+  const json = checkedJson(rest, plainOf(story), uuid)
   lastEncoded.set(story, { story: { ...story }, json })
   return json
 }
