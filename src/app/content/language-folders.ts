@@ -22,7 +22,7 @@ export function shippedLanguageFile(code: string): string {
   return shippedFile(`${LANGUAGES_FOLDER}/${code}.json`)
 }
 
-/** A file is read as its first sentence is needed. The tests have checked it, so that takes a few milliseconds. */
+/** A file is read as its first sentence is needed. The tests have checked it, so it is only parsed. */
 export function shippedLanguages(): Map<string, () => Catalogue> {
   const read = (code: string) => (): Catalogue =>
     (parse(fs.readFileSync(shippedLanguageFile(code), 'utf8')) as Translation).messages
