@@ -1,9 +1,9 @@
 // Imports run one way. A folder may import only those that are listed for it, and the rules, which are pure.
-const RULES = '(haunting/(rules|behaviours)|depths/rules|vaults/rules|grid)/'
+const RULES = '(haunting/(rules|behaviours)|depths/rules|vaults/rules|network/rules|grid)/'
 const BOT = 'minecraft/transports/bot/'
 
 const base = ['core', 'storage', 'config', 'ports', 'messages']
-const features = [...base, 'players', 'haunting', 'travel', 'depths', 'vaults', 'admin', 'menus']
+const features = [...base, 'players', 'haunting', 'travel', 'depths', 'vaults', 'admin', 'menus', 'network']
 const mayImport = {
   core: [],
   storage: ['core'],
@@ -15,6 +15,7 @@ const mayImport = {
   travel: [...base, 'players', 'haunting'],
   depths: [...base, 'travel'],
   vaults: [...base, 'travel'],
+  network: [...base, 'players', 'haunting'],
   admin: [...base, 'players', 'haunting', 'travel'],
   menus: [...base, 'players', 'haunting', 'travel', 'admin'],
   minecraft: [...base, 'haunting', 'travel'],

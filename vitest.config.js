@@ -6,6 +6,8 @@ import { defineConfig } from 'vitest/config'
 const live = 'test/**/*.live.test.ts'
 // Slow tests play whole evenings or fill large saves, and run beside them.
 const slow = 'test/**/*.slow.test.ts'
+// These need a real valkey-server.
+const store = 'test/**/*.store.test.ts'
 const mainJob = 'test/e2e/main-job.live.test.ts'
 const patience = { testTimeout: 120_000, hookTimeout: 60_000 }
 
@@ -24,13 +26,14 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: [live, slow, 'test/browser/**', ...mocking],
+          exclude: [live, slow, store, 'test/browser/**', ...mocking],
           testTimeout: 30_000,
           isolate: false,
           maxWorkers: cores,
         },
       },
       { test: { name: 'isolated', include: [mainJob, ...mocking], ...patience, maxWorkers: cores } },
+      { test: { name: 'store', include: [store], ...patience, sequence: { groupOrder: 2 } } },
       {
         test: {
           name: 'live',

@@ -1,4 +1,4 @@
-// The parts that need no server. Each gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the
+// The parts that need no game server. Each gives rows of [what, measured, budget, unit]. A budget is a ceiling unless the
 // row ends in 'floor'.
 import fs from 'node:fs'
 
@@ -36,6 +36,7 @@ export const PARTS = {
       ['Catch-up after 30 days', catchUpMonthMs, 50, 'ms'],
     ]
   },
+  network: async () => (await import('./network.js')).measureNetwork(),
   async vaults() {
     // The budget is set on a map of the Dungeonmania course, which has no licence and so is not shipped.
     const map = process.env.DREAD_BENCH_MAP ?? '../shared/vaults/maps/course-21T3__starter/advanced.json'

@@ -13,13 +13,14 @@ import type { ListedBehaviour, Messenger, Notice, ServerHealth } from '../ports/
 
 /** Chat shows ten lines until it is opened. */
 const LINES_A_PAGE = 8
-const SETTINGS_NEEDING_RESTART = ['server', 'storage', 'log', 'dashboard', 'addOns'] as const
+const SETTINGS_NEEDING_RESTART = ['server', 'storage', 'log', 'dashboard', 'network', 'addOns'] as const
 
 export interface AdminCommandsPorts {
   readonly dread: Dread
   readonly dungeons: Dungeons
   readonly server: GameServer & Messenger
   readonly memory: SavedState
+  readonly network?: { readonly isDown: boolean } | undefined
   /** Reads the settings and scares afresh, or throws an InputError. */
   readonly readConfiguration: () => Promise<Configuration>
   /** Keeps a change of admins in the settings file, or throws an InputError. */
@@ -187,9 +188,11 @@ export class AdminCommands {
 
   /** Peaceful troubles only a mob. */
   private health(): ServerHealth | undefined {
-    const { server, dread } = this.ports
+    const { server, dread, network } = this.ports
     const health = server.health()
-    return health && { ...health, isPeaceful: health.isPeaceful && dread.settings.dread.body === 'mob' }
+    if (!health) return undefined
+    const isPeaceful = health.isPeaceful && dread.settings.dread.body === 'mob'
+    return { ...health, isPeaceful, ...(network?.isDown && { isNetworkDown: true }) }
   }
 }
 

@@ -10,14 +10,17 @@ import { Dread } from '../haunting/play/dread.js'
 import type { Configuration, DreadPorts } from '../haunting/play/dread-ports.js'
 import { serveMenus } from '../menus/menus.js'
 import type { Languages } from '../messages/languages/languages.js'
+import type { Network } from '../network/play/network.js'
 import type { Advancements } from '../ports/advancements.js'
 import type { Dungeon } from '../ports/dungeon.js'
 import type { GameServer } from '../ports/game-server.js'
 import type { Gateway } from '../ports/gateway.js'
 import type { Messenger } from '../ports/notices.js'
 import type { RealClock } from '../ports/real-clock.js'
+import type { SharedStore } from '../ports/shared-store.js'
 import { Dungeons } from '../travel/dungeons.js'
 import { Vaults, type VaultsPorts } from '../vaults/play/vaults.js'
+import { joinNetwork, networkCommand } from './network.js'
 
 /** All that the game needs from outside: real for `startDread`, and in memory for `createTestGame`. */
 export interface GamePorts extends DreadPorts {
@@ -33,6 +36,8 @@ export interface GamePorts extends DreadPorts {
   /** Each dungeon is opened only if it is given what it needs. */
   readonly depths: { readonly store: DepthsStore; readonly content: () => DepthsContent } | undefined
   readonly vaults: Pick<VaultsPorts, 'library' | 'plots' | 'content' | 'newSeed'> | undefined
+  /** The game joins a network only if it is given this, as well as the setting. */
+  readonly sharedStore: SharedStore | undefined
   readonly frontEnds: ((dungeons: Dungeons) => readonly Dungeon[]) | undefined
 }
 
@@ -40,6 +45,8 @@ export interface Game {
   readonly dread: Dread
   readonly dungeons: Dungeons
   readonly depths: Depths | undefined
+  /** It is stopped after `windDown`, for the same reason as the menus. */
+  readonly network: Network | undefined
   readonly admin: AdminCommands
   readonly console: AdminConsole
   /** Ends every scare and puts the world back. Players stay in their dungeons, to go on at the next start. */
@@ -62,7 +69,8 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
   const depths = openDepths(ports, dread, dungeons)
   const vaults = openVaults(ports, dungeons, depths)
   for (const frontEnd of ports.frontEnds?.(dungeons) ?? []) dungeons.add(frontEnd)
-  const admin = new AdminCommands({ dread, dungeons, server, memory, readConfiguration, saveAdmin })
+  const network = openNetwork(ports, dread, depths)
+  const admin = new AdminCommands({ network, dread, dungeons, server, memory, readConfiguration, saveAdmin })
   const closeMenus = serveMenus({ dread, dungeons, server, memory, admin, bus, log, languages: ports.languages })
   const stopAwarding = awardAdvancements({
     bus,
@@ -71,13 +79,16 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
     hasOptedOut: (uuid) => memory.profiles.get(uuid)?.optedOut === true,
     steadyMs: ports.steadyMs ?? ports.nowMs,
   })
+  const adminConsole = new AdminConsole(admin, log)
+  if (network && dread.settings.network) adminConsole.add(networkCommand(network, dread.settings.network))
 
   return {
     dread,
+    network,
     dungeons,
     depths,
     admin,
-    console: new AdminConsole(admin, log),
+    console: adminConsole,
     closeMenus,
     async windDown() {
       stopAwarding()
@@ -86,6 +97,13 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
       await Promise.all([vaults?.stop(), dread.windDown()])
     },
   }
+}
+
+function openNetwork(ports: GamePorts, dread: Dread, depths: Depths | undefined): Network | undefined {
+  const { sharedStore, nowMs, steadyMs = nowMs } = ports
+  const { network } = dread.settings
+  const maze = depths?.simulation.world.core.plan.seed ?? ''
+  return network && sharedStore && joinNetwork({ ...ports, sharedStore, steadyMs, dread, maze }, network)
 }
 
 function openDepths(ports: GamePorts, dread: Dread, dungeons: Dungeons): Depths | undefined {

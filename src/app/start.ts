@@ -24,6 +24,7 @@ import { minecraftMusic } from '../minecraft/server/player-music.js'
 import { transportFor } from '../minecraft/transports/choose.js'
 import { followClockBack } from '../players/clock-changes.js'
 import { createEventBus, type EventBus } from '../ports/bus.js'
+import type { ConnectionReport } from '../ports/connection.js'
 import type { Dungeon } from '../ports/dungeon.js'
 import type { GameServer } from '../ports/game-server.js'
 import type { Store } from '../ports/saved-state.js'
@@ -39,6 +40,7 @@ import { readLanguages } from './content/language-folders.js'
 import { openStore, type FileStore } from './data-folder/store.js'
 import { createGame, type GamePorts } from './game.js'
 import { createLog } from './log.js'
+import { sharedStoreFor } from './network.js'
 import { createRealClock } from './real-clock.js'
 import { Scheduler } from './scheduler.js'
 import { configFileOf, loadSetup, serverSettingsOf, type Setup } from './setup.js'
@@ -184,6 +186,7 @@ async function startOn(
       content: () => content,
       newSeed: () => randomInt(2 ** 32),
     },
+    sharedStore: settings.network && (await sharedStoreFor(settings.network)),
     frontEnds: options.frontEnds,
     saveAdmin: (uuid, isAdmin) => settingsSource.saveAdmin(uuid, isAdmin),
     async readConfiguration(): Promise<Setup> {
@@ -215,6 +218,7 @@ async function startOn(
   } catch (error) {
     stopIntegrations()
     await game.windDown()
+    await game.network?.stop()
     throw error
   }
   const { dread, dungeons, depths, admin } = game
@@ -228,7 +232,11 @@ async function startOn(
   const scheduler = new Scheduler(jobs, log, (byMs) => followClockBack(store.memory, byMs))
   // The dashboard starts before the connection, so that it can show why that is not working.
   const shown = { bus, log, dread, server, dungeons, depths: depths.simulation, nowMs }
-  const dashboard = await startDashboard(settings.dashboard, { ...shown, connection: () => adapter.report() })
+  const connection = (): ConnectionReport => {
+    const report = adapter.report()
+    return { ...report, advice: [...report.advice, ...(game.network?.troubles() ?? [])] }
+  }
+  const dashboard = await startDashboard(settings.dashboard, { ...shown, connection })
   adapter.start()
 
   let stopped: Promise<void> | undefined
@@ -240,6 +248,7 @@ async function startOn(
     const cleanedUp = game.windDown().then(() => adapter.finish())
     await Promise.race([cleanedUp, sleep(CLEAN_UP_MS, undefined, { ref: false })]).catch(logFailure)
     await adapter.stop().catch(logFailure)
+    await game.network?.stop().catch(logFailure)
     await depthsStore.save().finally(() => store.close())
   }
   return {

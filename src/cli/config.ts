@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.js'
 import { counted, rounded } from '../core/numbers.js'
 import type { Content } from '../grid/content.js'
 import { presetOverrides, type Settings } from '../config/settings/index.js'
+import { storeAddressOf } from '../config/settings/network.js'
 import { PRESETS } from '../config/settings/presets.js'
 import { escaped, quoted } from '../config/quoting.js'
 import { readBody } from '../app/content/body-file.js'
@@ -75,6 +76,7 @@ export function withoutSecrets(settings: Settings): Settings {
     server: { ...server, joinCommand: server.joinCommand && '(hidden)' },
     webhooks: settings.webhooks.map((each) => ({ ...each, url: '(hidden)' })),
     dashboard: { ...dashboard, token: dashboard.token && '(hidden)' },
+    ...(settings.network && { network: { ...settings.network, url: '(hidden)' } }),
   }
 }
 
@@ -106,6 +108,7 @@ function summary({ settings, scares, configFile, dataFolder }: Setup, content: C
       ['Preset', `${preset}. ${PRESETS[preset].summary}`],
       ['Admins', admins.length > 0 ? String(admins.length) : 'none, so nobody gets the admin menu in game'],
       ['Dashboard', dashboardLine(settings.dashboard)],
+      ...(settings.network ? [['Network', `${storeAddressOf(settings.network)}, as ${settings.network.name}`]] : []),
       ['Data', dataFolder],
       ...settings.addOns.map((file) => ['Add-on', escaped(file)]),
       ...settings.webhooks.map(({ format, events }) => ['Webhook', `${format}, on ${events.join(', ')}`]),

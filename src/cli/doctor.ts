@@ -12,6 +12,7 @@ import { isFolderInUse } from '../storage/disk/lock.js'
 import { asideLog, checklistRow, interruption } from './checklist.js'
 import { columns } from '../core/columns.js'
 import { serverSettingsOf, loadSetup, type Setup } from '../app/setup.js'
+import { examineNetwork } from './doctor-network.js'
 import { configOption, dataOption } from './options.js'
 import { print, printError, printJson } from './output.js'
 import { withExamination, type Examination } from './sessions.js'
@@ -62,24 +63,23 @@ async function doctor<Examiner extends Doctor>(
 
   const checks: Finding[] = []
   const titles = titlesOf(examination.checklist)
+  const { network } = setup.settings
+  if (network) titles.set('network', 'Network')
   const titleWidth = Math.max(...[...titles.values()].map(({ length }) => length))
-  const facts = await consult(
-    examination,
-    { ...setup.settings, server },
-    setup.dataFolder,
-    options,
-    signal,
-    (found) => {
-      const finding = discreet(found, server)
-      checks.push(finding)
-      const paragraphs = [finding.detail, ...('cure' in finding ? [`Cure: ${finding.cure}`] : [])]
-      if (!json)
-        print(...checklistRow(finding.status, (titles.get(finding.id) ?? finding.id).padEnd(titleWidth), paragraphs))
-      if ('cure' in found && !paragraphs.includes(`Cure: ${found.cure}`)) {
-        printError(`In full, and not for a bug report: ${escaped(found.cure)}`)
-      }
-    },
-  )
+  const report = (found: Finding): void => {
+    const finding = discreet(found, server)
+    checks.push(finding)
+    const paragraphs = [finding.detail, ...('cure' in finding ? [`Cure: ${finding.cure}`] : [])]
+    if (!json)
+      print(...checklistRow(finding.status, (titles.get(finding.id) ?? finding.id).padEnd(titleWidth), paragraphs))
+    if ('cure' in found && !paragraphs.includes(`Cure: ${found.cure}`)) {
+      printError(`In full, and not for a bug report: ${escaped(found.cure)}`)
+    }
+  }
+  const facts = await consult(examination, { ...setup.settings, server }, setup.dataFolder, options, signal, report)
+  if (network && !signal.aborted) {
+    report({ id: 'network', ...(await examineNetwork(network, await isFolderInUse(setup.dataFolder))) })
+  }
 
   const ok = !signal.aborted && checks.every(({ status }) => status !== 'failure')
   if (json) printJson({ ok, interrupted: signal.aborted, versions, server: facts ?? null, settings, checks })

@@ -5,7 +5,7 @@ const MAX_SHOWN = 60
 
 /** The name of a secret setting, or of a command, with more after it. A misplaced quote can put that in any key or value. */
 const BEFORE_SECRET =
-  /(?:(?:join|login)[\s_-]?com[a-z]*|token|rcon[._-]?password|^password)(?=[\s:=/"'])|(?:\blogin|\bregister|^\s*\/\w+)(?=\s)/i
+  /(?:(?:join|login)[\s_-]?com[a-z]*|token|rcon[._-]?password|^password)(?=[\s:=/"'])|\brediss?:|(?:\blogin|\bregister|^\s*\/\w+)(?=\s)/i
 
 /** A webhook's address is its password, with or without its beginning. */
 const ADDRESS = /https?:\/\/|webhooks\//i

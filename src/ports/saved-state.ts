@@ -3,6 +3,8 @@ import type { Story } from '../haunting/rules/director/story.js'
 import type { SpawnProbabilityState } from '../haunting/rules/spawn-probability.js'
 import type { Torch } from '../haunting/rules/terrain.js'
 import type { CommandHistory } from './admin-tools.js'
+import type { SharedPlayer } from '../network/rules/shared-player.js'
+import type { Stamped } from '../network/rules/stamped.js'
 import type { Traveller } from './gateway.js'
 import type { SceneryChange } from './scenery.js'
 
@@ -32,6 +34,8 @@ export interface Profile {
   isUntoldOfFleeing?: true
   /** The language that they chose, in the game's own code. Left out, they read the server's. */
   language?: string
+  /** Their counts have been shared with a network, and must not be added to it again. */
+  isShared?: true
   /** Whether they have turned typed mode on or off. Left out, it is on for a Bedrock player. */
   typed?: boolean
   /** The last short number that typed mode gave to one of their choices. */
@@ -52,6 +56,15 @@ export interface CountedScores {
   credit: number
 }
 
+/** This backend's copy of what a network of servers shares. */
+export interface NetworkState {
+  /** How far the network's clock was ahead of the machine's. */
+  clockOffsetMs: number
+  pause: Stamped<number> | undefined
+  /** By UUID. */
+  readonly players: Map<string, SharedPlayer>
+}
+
 /** Everything that outlives the process. */
 export interface SavedState {
   /** By UUID. */
@@ -70,6 +83,8 @@ export interface SavedState {
   readonly travellers: Map<string, Traveller>
   /** By player name, as the server keeps scores. Undefined until the plugin has first set up its objectives. */
   counted: Map<string, CountedScores> | undefined
+  /** Left out until the backend has first reached a network's store. */
+  network?: NetworkState
 }
 
 export interface Store {

@@ -15,6 +15,7 @@ import { createGame, type Game, type GamePorts } from '../app/game.js'
 import type { VaultsPorts } from '../vaults/play/vaults.js'
 import type { DreadEvents, EventName } from '../ports/events.js'
 import type { SavedState } from '../ports/saved-state.js'
+import type { SharedStore } from '../ports/shared-store.js'
 import type { AdminCommands } from '../admin/admin-commands.js'
 import type { AdminConsole } from '../admin/console.js'
 import type { Scares } from '../haunting/content/scares.js'
@@ -51,6 +52,8 @@ export interface TestGameOptions extends ClockOptions, MockLogOptions {
   readonly depths?: { readonly content: DepthsContent }
   /** Opens the Vaults. A `MemoryVaultLibrary` needs no disk. */
   readonly vaults?: Pick<VaultsPorts, 'library' | 'plots'> & { readonly content: Content }
+  /** The store to join, if the settings have `network`. */
+  readonly sharedStore?: SharedStore
   /** Makes the dungeons' front ends, at each start of the plugin. `game.dungeons` is not the new one yet. */
   readonly frontEnds?: (dungeons: Dungeons, game: TestGame) => readonly Dungeon[]
 }
@@ -128,6 +131,7 @@ export class TestGame {
     const stopping = Promise.all([this.plugin.windDown(), this.dread.stop()]).finally(() => (isDone = true))
     // A slow server answers only as time passes.
     await Promise.all([stopping, this.clock.advanceUntil(() => isDone)])
+    await this.plugin.network?.stop()
     await this.store.save()
     await this.depthsStore.save()
   }
@@ -191,6 +195,7 @@ export class TestGame {
       }),
       depths: depths && { store: this.depthsStore, content: () => depths.content },
       vaults: vaults && { ...vaults, content: () => vaults.content, newSeed: () => clock.gameTime },
+      sharedStore: this.options.sharedStore,
       frontEnds: (dungeons) => this.options.frontEnds?.(dungeons, this) ?? [],
       saveAdmin: (uuid, isAdmin) => {
         const others = resolveSettings(this.settingsFile).admins.filter((each) => each !== uuid)

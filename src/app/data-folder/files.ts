@@ -3,6 +3,7 @@ import { journalFile } from '../../haunting/save/journal-file.js'
 import { spawnFile } from '../../haunting/save/spawn-file/index.js'
 import { storiesFile } from '../../haunting/save/stories-file.js'
 import { eventCommandsFile } from '../../integrations/save/event-commands-file.js'
+import { networkFile } from '../../network/save/network-file.js'
 import { countedFile } from '../../players/save/counted-file.js'
 import { playersFile } from '../../players/save/players-file.js'
 import type { SavedState } from '../../ports/saved-state.js'
@@ -17,6 +18,7 @@ export const SAVE_GROUPS: readonly SaveGroup<SavedState>[] = [
   [countedFile, spawnFile],
   [playersFile],
   [storiesFile],
+  [networkFile],
   [eventCommandsFile],
   JOURNAL_GROUP,
 ]

@@ -42,6 +42,7 @@ export function rewordedForPassword(problem: Problem): Problem {
   const { path, part } = problem
   const key = keyName(path)
   if (part === 'key' && PASSWORD_KEY.test(String(path.at(-1)))) {
+    if (path[0] === 'network') return { ...problem, message: `${key} is not a key. Put it in network.url.` }
     return { ...problem, message: `${key} is refused, since this file gets shared. Remove it. ${PASSWORD_CURE}` }
   }
   if (part === 'value' && key === 'server.rcon') {

@@ -7,6 +7,7 @@ import { eventCommandsSettings } from './event-commands.js'
 import { choice, group, number, schedule, text, uuid, whole } from '../fields.js'
 import { joinCommand } from './join-command.js'
 import { language } from './language.js'
+import { networkSettings } from './network.js'
 import { PRESET_NAMES } from './presets.js'
 import { rconSettings } from './rcon.js'
 import { webhooksSettings } from './webhooks.js'
@@ -79,6 +80,9 @@ export const settingsSchema = z.strictObject({
   eventCommands: eventCommandsSettings
     .default([])
     .describe('[Commands of your own](integrations.md#event-commands), run on chosen events.'),
+  network: networkSettings
+    .optional()
+    .describe('Shares players with the other backends of a [network](network.md). It is read at the start only.'),
   storage: storage.prefault({}).describe('Saving and backups.'),
   log: group({
     level: choice('debug', 'info', 'warn', 'error').default('info').describe('`debug` logs every roll.'),

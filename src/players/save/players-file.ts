@@ -31,6 +31,7 @@ const FORMAT = {
     quitEncounterAtMs: z.number().optional(),
     isUntoldOfFleeing: z.literal(true).optional(),
     language: z.string().optional(),
+    isShared: z.literal(true).optional(),
     typed: z.boolean().optional(),
     lastShortNumber: count.optional(),
   }),

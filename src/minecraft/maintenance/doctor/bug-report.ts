@@ -25,6 +25,7 @@ export function changedSettings(settings: Settings): Record<string, unknown> {
     'server.rcon.passwordFile',
     'server.rcon.passwordVariable',
     'dashboard.token',
+    'network',
     ...(isLoopback(settings.dashboard.host) ? [] : ['dashboard.host']),
     // With the report's word that the bot's name is there for the taking, an address would be an invitation.
     ...(isLoopback(host) ? [] : ['server.host']),
