@@ -29,9 +29,9 @@ type ArrivalResult =
 
 /** What protects the victim wherever they are, in a dungeon or out of one. */
 export function ownProtection({
-  victim: { profile, gameMode, alive, vanished },
+  victim: { profile, gameMode, alive, vanished, hasExemptTag },
 }: ScareContext): Protection | undefined {
-  return protectionOf({ profile, gameMode, alive, vanished })
+  return protectionOf({ profile, gameMode, alive, vanished, hasExemptTag })
 }
 
 /** An answer from the server can reveal that the victim is protected. Waiting for the next tick to act would be too late. */

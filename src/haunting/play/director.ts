@@ -17,6 +17,7 @@ const STOPS_THE_CLOCK: ReadonlySet<Blocker> = new Set([
   'idle',
   'opted-out',
   'exempt',
+  'exempt-tag',
   'creative',
   'spectator',
   'in-vanish',

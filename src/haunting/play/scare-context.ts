@@ -55,7 +55,7 @@ export function sceneOf(context: ScareContext, pose: Pose, behaviour?: Behaviour
 
 /** A name over Dread's head would give away someone who is hidden, and involve someone who wants no part in it. */
 function namesToBorrow({ online, victim }: ScareContext): string[] {
-  const isWilling = ({ profile, vanished, gameMode }: OnlinePlayer): boolean =>
-    !profile.optedOut && !profile.exempt && !vanished && gameMode !== 'spectator'
+  const isWilling = ({ profile, hasExemptTag, vanished, gameMode }: OnlinePlayer): boolean =>
+    !profile.optedOut && !profile.exempt && !hasExemptTag && !vanished && gameMode !== 'spectator'
   return [...online.values()].filter((each) => each !== victim && isWilling(each)).map(({ player }) => player.name)
 }

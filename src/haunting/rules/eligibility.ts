@@ -23,7 +23,7 @@ export interface EligibilityRules {
 
 /** Reasons that hold even against an admin who forces a scare. */
 export type Protection =
-  'opted-out' | 'exempt' | 'creative' | 'spectator' | 'in-vanish' | 'dead' | 'in-dungeon' | 'in-hub'
+  'opted-out' | 'exempt' | 'exempt-tag' | 'creative' | 'spectator' | 'in-vanish' | 'dead' | 'in-dungeon' | 'in-hub'
 export type Shelter = 'excluded-dimension' | 'safe-zone'
 /** Reasons that hold for the whole server. */
 export type Lull = 'paused' | 'outside-hours'
@@ -40,6 +40,8 @@ export interface Candidate {
   readonly alive: boolean
   /** Staff in vanish, whom a figure or a blue torch would give away. */
   readonly vanished?: boolean | undefined
+  /** The server's own way to exempt someone. It is read afresh each second, and never saved. */
+  readonly hasExemptTag?: boolean | undefined
   readonly joinedTick: number
   /** When they last turned or mined. Moving does not count, because water moves idle players. */
   readonly activeTick: number
@@ -63,11 +65,12 @@ export function shelterAt({ dimension, position }: Place, rules: EligibilityRule
 }
 
 export function protectionOf(
-  candidate: Pick<Candidate, 'profile' | 'gameMode' | 'alive' | 'vanished' | 'inDungeon' | 'delver'>,
+  candidate: Pick<Candidate, 'profile' | 'gameMode' | 'alive' | 'vanished' | 'hasExemptTag' | 'inDungeon' | 'delver'>,
 ): Protection | undefined {
   const { profile, gameMode, alive, inDungeon } = candidate
   if (profile.optedOut) return 'opted-out'
   if (profile.exempt) return 'exempt'
+  if (candidate.hasExemptTag) return 'exempt-tag'
   if (inDungeon && !candidate.delver) return 'in-dungeon'
   if (inDungeon && candidate.delver?.isInHub) return 'in-hub'
   if (gameMode === 'creative' || gameMode === 'spectator') return gameMode

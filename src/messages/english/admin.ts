@@ -116,6 +116,7 @@ export const ADMIN = {
   'status.reason.offline': 'they are not online, or a vanish plugin hides them from Dread',
   'status.reason.opted-out': 'they have opted out',
   'status.reason.exempt': 'an admin has exempted them',
+  'status.reason.exempt-tag': 'they have the tag dread.exempt',
   'status.reason.creative': 'they are in creative mode',
   'status.reason.spectator': 'they are a spectator',
   'status.reason.in-vanish': 'they are in vanish, and a scare would give them away',

@@ -80,6 +80,7 @@ describe.each([
     ['turning gentle', (game, { uuid }) => void game.dread.setPreferences(uuid, { gentle: true }), 12],
     ['opting out', (game, { uuid }) => void game.dread.setPreferences(uuid, { optedOut: true }), 20],
     ['an exemption', (game, { uuid }) => void game.dread.setPreferences(uuid, { exempt: true }), 20],
+    ['the exempting tag', (_, player) => player.setExemptTag(true), 20],
     ['taking wing', (game, { uuid }) => game.gateway.tethered.add(uuid), 12],
     ['creative mode', (_, player) => player.setGameMode('creative'), 20],
     ['a banishing', (game) => game.dread.banish(), 20],
