@@ -19,8 +19,9 @@ const mayImport = {
   admin: [...base, 'players', 'haunting', 'travel'],
   menus: [...base, 'players', 'haunting', 'travel', 'admin'],
   minecraft: [...base, 'haunting', 'travel'],
+  integrations: [...base, 'players', 'admin'],
   dashboard: features,
-  app: [...features, 'minecraft', 'dashboard'],
+  app: [...features, 'minecraft', 'integrations', 'dashboard'],
   testing: [...features, 'app'],
 }
 
