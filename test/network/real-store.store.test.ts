@@ -95,12 +95,18 @@ test('a player who opts out on one server is left alone on the next', async ({ o
   await trigger(before, '/trigger dread', /Opt out/)
   await click(before, 'Opt out', /leave you alone/)
 
+  survive(lobby.plugin, { player: { uuid: before.uuid, name: 'Alex' } }, 2)
+
   // As behind a proxy, they are on the new server before they have left the old.
   const after = await survival.join('Alex')
   await before.leave()
   await until('the handover', () => survival.plugin.dread.onlinePlayer(after.uuid)?.awaitsNetwork === false)
   await survival.censuses(3)
   expect([chatOf(after), after.sounds, after.sightings]).toEqual([[], [], []])
+  await until('their record on the scoreboard', async () => {
+    const { ok } = await survival.sandbox.run('execute if score Alex dread.survived matches 2')
+    return ok
+  })
 
   // Every check is a hit there, so the silence was the opt-out's doing.
   await trigger(after, '/trigger dread', /Opt in/)
