@@ -18,7 +18,8 @@ const mayImport = {
   network: [...base, 'players', 'haunting'],
   admin: [...base, 'players', 'haunting', 'travel'],
   menus: [...base, 'players', 'haunting', 'travel', 'admin'],
-  minecraft: [...base, 'haunting', 'travel'],
+  // The datapack has a function for each piece of the Depths.
+  minecraft: [...base, 'haunting', 'travel', 'depths/play/building/pieces'],
   integrations: [...base, 'players', 'admin'],
   dashboard: features,
   app: [...features, 'minecraft', 'integrations', 'dashboard'],

@@ -1,4 +1,7 @@
+import { Vec3 } from 'vec3'
+import { EDGE, pointAt, TILE_BLOCKS } from '../dist/depths/play/layout.js'
 import { HUB } from '../dist/depths/rules/index.js'
+import { DIRECTIONS, OFFSETS } from '../dist/grid/grid.js'
 import { argumentFor } from '../dist/vaults/play/playable-vaults.js'
 import { button } from '../dist/vaults/play/buttons.js'
 import { encodeChoice } from '../dist/ports/choices.js'
@@ -12,6 +15,17 @@ const GREAT_MAZE = encodeChoice({
   dungeon: 'vaults',
   ...button('', 'start', argumentFor({ id: 'maze/50' })),
 })
+
+/** Whether someone is up against a block in a way that the maze has open, as their own client has it. */
+export function isAtSealedWall(maze, { bot, position }, level) {
+  const spot = { level, x: Math.floor(position.x / TILE_BLOCKS), y: Math.floor(position.z / TILE_BLOCKS) }
+  return DIRECTIONS.some((side) => {
+    const { x, y, z } = pointAt(spot, [EDGE * OFFSETS[side].x, 1, EDGE * OFFSETS[side].y])
+    const way = new Vec3(x, y, z)
+    const isShut = maze.edge(level, spot, side) !== 'wall' && bot.blockAt(way)?.boundingBox === 'block'
+    return isShut && way.xzDistanceTo(position) < 1
+  })
+}
 
 /** Four players start the largest maze, and a second later a fifth asks for the Depths. Times are at their clients. */
 export async function measureBuilding(transport) {

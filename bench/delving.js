@@ -3,6 +3,7 @@ import { floorOf, HUB, mazeOf, tilesApart } from '../dist/depths/rules/index.js'
 import { pointAt } from '../dist/depths/play/layout.js'
 import { delverOf } from '../test/live/delver.ts'
 import { sleep, until } from '../test/live/waiting.ts'
+import { isAtSealedWall } from './building.js'
 import { onSandbox, trafficOf } from './rig.js'
 
 const EXPLORERS = 10
@@ -102,14 +103,18 @@ async function measureExploring(world, simulation, delvers) {
       last = { ...player }
     }, 200)
   const counters = delvers.map(({ uuid }) => countTiles(simulation.player(uuid)))
+  let wallSeconds = 0
+  const isWaiting = (delver) => isAtSealedWall(mazeOf(simulation.world), delver, simulation.player(delver.uuid).level)
+  counters.push(setInterval(() => (wallSeconds += 0.05 * delvers.filter(isWaiting).length), 50))
   const explore = async (delver) => {
     while (!isOver) await delver.sprint(wayOut(simulation.world, simulation.player(delver.uuid), 40))
   }
   for (const delver of delvers) void explore(delver)
-  const { commands } = await trafficOf(world, () => sleep(EXPLORE_MS))
+  const { commands, mostLinesInATick } = await trafficOf(world, () => sleep(EXPLORE_MS))
   isOver = true
   for (const counter of counters) clearInterval(counter)
-  return { exploreCommands: commands, explorerTiles: tiles / delvers.length / (EXPLORE_MS / 1000) }
+  const explorerTiles = tiles / delvers.length / (EXPLORE_MS / 1000)
+  return { exploreCommands: commands, exploreLines: mostLinesInATick, explorerTiles, wallSeconds }
 }
 
 /** The points of a shortest walk to that many tiles from the hub. It keeps off the altar. */

@@ -72,6 +72,8 @@ export const TRANSPORT_PARTS = {
       ['Commands for a player in a fight', measured.fightCommands, 20, '/s'],
       ['Player NBT reads for a player in a fight', measured.fightReads, 5, '/s'],
       ['Commands for ten players exploring', measured.exploreCommands, 200, '/s'],
+      ['Datapack lines in their busiest tick', measured.exploreLines, MOST_LINES_IN_A_TICK, ''],
+      ['Their time at walls that were not yet opened', measured.wallSeconds, 0, 's'],
       ['New tiles that each of them covered', measured.explorerTiles, undefined, '/s'],
     ]
   },

@@ -16,6 +16,15 @@ export interface Box {
   readonly replacing?: string
 }
 
+/** Ready-made pieces of the Depths, which the datapack sets out for one command. */
+export interface Layer {
+  /** Where the pieces go, from `origin`. */
+  readonly pattern: 'single' | 'grid' | 'border'
+  readonly origin: Cell
+  /** The number of a piece for each place in the pattern. */
+  readonly pieces: readonly number[]
+}
+
 export type Look =
   /** A puppet, such as `zombie`. The undead burn under an open sky. On Peaceful every mob is shown as a skull. */
   | { readonly kind: 'mob'; readonly mob: string }
@@ -91,9 +100,9 @@ export interface DungeonStage {
    * Sets the boxes, in order and after every earlier build that they touch, loading their chunks if nobody is there.
    * It costs a command a box, and gives way to smaller builds and to everything else that Dread sends. True once the
    * server has confirmed it; after false, any part may be missing. Blocks outlast the plugin, and so may be left from an
-   * earlier run.
+   * earlier run. `layers` come to the very same blocks, so a stage that has the datapack can send those instead.
    */
-  build(boxes: readonly Box[]): Promise<boolean>
+  build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean>
   /**
    * The dimension's world border, past which a player is hurt and can click nothing. Its centre may be as old as
    * `maxAgeMs`. Undefined if the server does not say.

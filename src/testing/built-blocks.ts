@@ -35,7 +35,10 @@ export class BuiltBlocks {
 
   fill({ from, to, block, replacing }: Box): void {
     const id = this.names.includes(block) ? this.names.indexOf(block) : this.names.push(block) - 1
-    const isReplaced = this.names.map((name = 'air') => [name, name.replace(/\[.*/, '')].some((it) => it === replacing))
+    const withState = `${replacing}[`
+    const isReplaced = replacing
+      ? this.names.map((name = 'air') => name === replacing || name.startsWith(withState))
+      : []
     const low = { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), z: Math.min(from.z, to.z) }
     const high = { x: Math.max(from.x, to.x), y: Math.max(from.y, to.y), z: Math.max(from.z, to.z) }
     for (let x = low.x; x <= high.x; x++) {

@@ -1,6 +1,6 @@
 import { shifted, type Point } from '../../core/space.js'
 import type { Cue } from '../../haunting/rules/fake-outs.js'
-import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff } from '../../ports/dungeon-stage.js'
+import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Layer, Puff } from '../../ports/dungeon-stage.js'
 
 export interface Origin {
   readonly x: number
@@ -35,9 +35,10 @@ export class ShiftedStage implements Omit<Required<DungeonStage>, 'readBorder'> 
     return shifted(point, -this.origin.x, 0, -this.origin.z)
   }
 
-  async build(boxes: readonly Box[]): Promise<boolean> {
+  async build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean> {
     await this.ready
-    return this.stage.build(this.boxesInWorld(boxes))
+    const layersInWorld = layers?.map((layer) => ({ ...layer, origin: this.toWorld(layer.origin) }))
+    return this.stage.build(this.boxesInWorld(boxes), layersInWorld)
   }
 
   redraw(boxes: readonly Box[]): void {

@@ -26,6 +26,7 @@ export function dungeonExamples(d: Dialect, values: Values): Record<DungeonForm,
   const at = { x: cell.x + 0.25, y: cell.y, z: cell.z + 0.25 }
   const box = { from: cell, to: { ...cell, y: cell.y + 2 }, block: 'ladder[facing=north,waterlogged=false]' }
   const clearing = { ...box, block: 'air', replacing: 'soul_wall_torch' }
+  const pieces = Array.from({ length: 64 }, (_, index) => index)
   const text = 'Steve\'s "key" \\ 2'
   const cue = { sound: 'minecraft:block.chest.open', volume: 1, pitch: 0.8, harsh: false }
 
@@ -59,6 +60,11 @@ export function dungeonExamples(d: Dialect, values: Values): Record<DungeonForm,
     dropReceipt: [forms.dropReceipt(d, uuid, id)],
 
     fillBox: [forms.fillBox(d, box), forms.fillBox(d, clearing)],
+    layPieces: [
+      forms.layPieces(d, { pattern: 'single', origin: cell, pieces: [1] }),
+      forms.layPieces(d, { pattern: 'grid', origin: cell, pieces }),
+      forms.layPieces(d, { pattern: 'border', origin: cell, pieces }),
+    ],
     confirmBuilt: [forms.confirmBuilt(box), forms.confirmBuilt(clearing)],
     confirmLoaded: [forms.confirmLoaded([cell, cell, cell, cell, cell])],
     forceChunks: [forms.forceChunks(d, 'add', [cell, cell]), forms.forceChunks(d, 'remove', [cell, cell])],

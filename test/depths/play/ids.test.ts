@@ -1,10 +1,8 @@
 import minecraftData from 'minecraft-data'
 import { expect, test } from 'vitest'
-import { createWorld, depthsRulesSchema, mazeOf } from '../../../src/depths/rules/index.js'
-import { blueprintOf } from '../../../src/depths/play/building/blueprint.js'
+import { depthsRulesSchema } from '../../../src/depths/rules/index.js'
 import { doorBars } from '../../../src/depths/play/building/furnishings.js'
-import { patchesWithin } from '../../../src/depths/play/building/patches.js'
-import { STYLES } from '../../../src/depths/play/building/styles.js'
+import { PIECES } from '../../../src/depths/play/building/pieces/catalogue.js'
 import { pointAt } from '../../../src/depths/play/layout.js'
 import { CUES, PUFFS } from '../../../src/depths/play/showing/cues.js'
 import { CONTAINER_LOOKS, PADLOCK, PIT, TRAP_LOOKS } from '../../../src/depths/play/showing/maze-objects.js'
@@ -12,11 +10,8 @@ import { VAULT_KEY } from '../../../src/depths/play/showing/vault-doors.js'
 import { hubOf } from './arranging.ts'
 import { CONTENT } from './delving.ts'
 
-const site = { maze: mazeOf(createWorld('ids')), isBuilt: () => false, standing: [] }
 const boxes = [
-  ...STYLES.flatMap(({ fromLevel }) => patchesWithin(hubOf(fromLevel), 20)).flatMap(
-    (patch) => blueprintOf(patch, site).shell,
-  ),
+  ...PIECES.flatMap(({ shape }) => shape),
   ...['right', 'down'].map((side) => doorBars({ ...hubOf(1), side }, true)),
 ]
 const blocks = [...new Set(boxes.map(({ block }) => block))]
@@ -59,19 +54,6 @@ test.each(['1.21.1', '1.21.4', '1.21.8', '1.21.11', '26.1'])('every id exists in
       Object.values(PUFFS).map(({ particle }) => particle),
     ),
   ]).toEqual([])
-})
-
-test('the blocks that are checked take in every style, ladders both ways, vault doors and the temple', () => {
-  const styled = STYLES.flatMap(({ walls, floor, roomFloor, ceiling, frame }) => [
-    ...walls,
-    floor,
-    roomFloor,
-    ceiling,
-    frame,
-  ])
-  expect(blocks).toEqual(
-    expect.arrayContaining([...styled, 'ochre_froglight', 'lantern', 'lodestone', 'cobweb', 'gilded_blackstone']),
-  )
 })
 
 test("the deepest level that the settings allow is above the world's floor", () => {

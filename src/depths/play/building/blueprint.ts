@@ -1,14 +1,13 @@
-// The boxes of one patch. Nothing solid ever goes where someone could be standing in the same maze, so a patch can be
-// built again over itself. Its borders are walls until the patch beyond is there too.
-import { seededDice } from '../../../core/dice.js'
-import { groundDistance, type Point } from '../../../core/space.js'
-import { stepFrom } from '../../../grid/grid.js'
-import { spotKey, type Edge, type Maze, type Spot } from '../../rules/index.js'
-import type { Box } from '../../../ports/dungeon-stage.js'
-import { boxAt, boxOn, CEILING, EDGE, isOnLevel, pointOn, TILE_BLOCKS, TOP, type TileEdge } from '../layout.js'
-import { doorFrame, furnishings, removalOfAttachments } from './furnishings.js'
-import { PATCH_TILES, type Patch } from './patches.js'
-import { styleOf } from './styles.js'
+// The layers of one patch. Nothing solid goes where someone is standing, so a patch can be built again over itself or
+// over an earlier version's. Its border is a wall until the patch beyond is there too.
+import { shifted, type Point } from '../../../core/space.js'
+import type { Maze, Spot } from '../../rules/index.js'
+import type { Box, Layer } from '../../../ports/dungeon-stage.js'
+import { boxAt, EDGE, isOnLevel, pointAt, TILE_BLOCKS, type Offset, type TileEdge } from '../layout.js'
+import { Decorator } from './decorator.js'
+import { patchOf, type Patch } from './patches.js'
+import { COMMON, PIECES, type Piece } from './pieces/catalogue.js'
+import { PATTERNS } from './pieces/patterns.js'
 
 export interface BuildContext {
   readonly maze: Maze
@@ -19,95 +18,99 @@ export interface BuildContext {
 
 interface Blueprint {
   /** Shut on every side. */
-  readonly shell: Box[]
-  /** The ways into the patches beside it, for once the shell is known to stand. */
-  readonly openings: Box[]
+  readonly shell: Layer[]
+  /** The borders with the patches beside it, for once the shell is known to stand. */
+  readonly openings: Layer[]
 }
 
-const SIDES = ['right', 'down'] as const
-const INDICES = Array.from({ length: PATCH_TILES }, (_, index) => index)
-/** From the middle of a patch's first tile to the middle of its last. */
-const SPAN = (PATCH_TILES - 1) * TILE_BLOCKS
+/** A tile, its east or south edge, or its south-east corner. */
+interface Place extends Spot {
+  readonly part: 'tile' | TileEdge['side'] | 'corner'
+}
+
+const MIDDLES: Readonly<Record<Place['part'], Offset>> = {
+  tile: [0, 0, 0],
+  right: [EDGE, 0, 0],
+  down: [0, 0, EDGE],
+  corner: [EDGE, 0, EDGE],
+}
+/** From a piece's middle to the middle of a player who touches its furthest block. */
+const TOUCHING = 1.8
 
 export function blueprintOf(patch: Patch, { maze, isBuilt, standing }: BuildContext): Blueprint {
-  const style = styleOf(patch.level)
-  const dice = seededDice(maze.plan.seed, `builder/${spotKey(patch)}`)
-  const kindOf = (edge: TileEdge): Edge => maze.edge(edge.level, edge, edge.side)
-  const walls = (line: TileEdge[], isWall: (edge: TileEdge) => boolean): Box[] =>
-    runsOf(line, isWall).map(([first, length]) => {
-      const block = style.walls[Math.floor(dice.roll('wall') * style.walls.length)] ?? style.frame
-      return boxOn(first, block, [-EDGE, length * TILE_BLOCKS - EDGE], [0, TOP])
-    })
-  const frames = (edges: TileEdge[]): Box[] =>
-    edges.filter((edge) => kindOf(edge) === 'door').flatMap((edge) => doorFrame(edge, style))
-
+  const decorator = new Decorator(maze, patch)
+  const { kit } = decorator
   const players = standing.filter((point) => isOnLevel(point, patch.level))
-  const isStoodIn = (edge: TileEdge): boolean => players.some((at) => groundDistance(at, pointOn(edge)) <= EDGE)
-  const isJoined = (edge: TileEdge): boolean => isBuilt(edge) || isBuilt({ ...edge, ...stepFrom(edge, edge.side) })
-  const borders = SIDES.flatMap((side) => [-1, PATCH_TILES - 1].map((index) => lineOf(patch, side, index)))
-  const inner = SIDES.flatMap((side) => INDICES.slice(0, -1).map((index) => lineOf(patch, side, index)))
-  const slab = (block: string, from: number, to: number, margin: number): Box =>
-    boxAt(patch, block, [-margin, from, -margin], [SPAN + margin, to, SPAN + margin])
-  const whole = slab('air', 0, TOP - 1, 1)
-  const isOccupied = players.some((at) => isOver(at, slab('air', 0, 0, EDGE)))
-  const ways = borders.flat().filter((edge) => isJoined(edge) && kindOf(edge) !== 'wall')
-
-  return {
-    shell: [
-      ...removalOfAttachments(patch, slab('air', 0, TOP, 1)),
-      slab(style.floor, -1, -1, EDGE),
-      slab(style.ceiling, CEILING, CEILING, EDGE),
-      ...borders.flatMap((line) =>
-        walls(line, (edge) => !isJoined(edge) && (kindOf(edge) === 'wall' || !isStoodIn(edge))),
-      ),
-      ...(isOccupied ? corridorsOf(patch, maze) : [whole, slab(`light[level=${style.lightLevel}]`, TOP, TOP, 1)]),
-      ...inner.flatMap((line) => walls(line, (edge) => kindOf(edge) === 'wall')),
-      ...frames(inner.flat()),
-      ...furnishings(patch, maze, dice),
-    ],
-    openings: [...frames(ways), ...ways.map((edge) => boxOn(edge, 'air', [-1, 1], [0, TOP - 1]))],
+  const isStoodIn = (place: Place): boolean => {
+    const { x, z } = pointAt(place, MIDDLES[place.part])
+    return players.some((at) => Math.abs(at.x - x) < TOUCHING && Math.abs(at.z - z) < TOUCHING)
   }
-}
+  const isOpen = ({ part, ...spot }: Place): boolean =>
+    part === 'corner' ? decorator.isFreeCorner(spot) : part === 'tile' || maze.edge(spot.level, spot, part) !== 'wall'
+  const beyond = (place: Place): Spot[] => tilesAround(place).filter((spot) => !isIn(patch, spot))
+  const isOutermost = (place: Place): boolean => beyond(place).length === 3
+  const isJoined = (place: Place): boolean => !isOutermost(place) && beyond(place).every(isBuilt)
 
-/** The edges on one side of a column or row of the patch's tiles. */
-function lineOf({ level, x, y }: Patch, side: TileEdge['side'], index: number): TileEdge[] {
-  return INDICES.map((at) => ({
-    level,
-    side,
-    x: x + (side === 'right' ? index : at),
-    y: y + (side === 'right' ? at : index),
-  }))
-}
-
-/** The first of each unbroken run, and its length. */
-function runsOf<Each>(line: readonly Each[], belongs: (each: Each) => boolean): [Each, number][] {
-  const runs: [Each, number][] = []
-  let run: [Each, number] | undefined
-  for (const each of line) {
-    if (!belongs(each)) run = undefined
-    else if (run) run[1]++
-    else runs.push((run = [each, 1]))
+  const finished = (place: Place): Piece => {
+    const { part, ...spot } = place
+    if (part === 'tile') return decorator.tile(spot)
+    if (part !== 'corner') return decorator.edge({ ...spot, side: part })
+    return isStoodIn(place) && isOpen(place) ? COMMON.bareCorner : decorator.corner(spot)
   }
-  return runs
+  const sealed = (place: Place): Piece => {
+    const { part, ...spot } = place
+    if (isJoined(place) || part === 'tile') return COMMON.nothing
+    // Four patches meet at an outermost corner, so it is always a post and nobody can be in it.
+    if (!isOutermost(place) && isStoodIn(place) && isOpen(place)) return COMMON.nothing
+    return part === 'corner' ? decorator.post(spot) : kit.seal[part]
+  }
+  const layer = (pattern: Layer['pattern'], start: Offset, choose: (place: Place) => Piece): Layer => ({
+    pattern,
+    origin: boxAt(patch, 'air', start).from,
+    pieces: PATTERNS[pattern].map(
+      ([east, , south]) => choose(placeAt(patch, start[0] + east, start[2] + south)).number,
+    ),
+  })
+  const border = (choose: (place: Place) => Piece): Layer => layer('border', [-EDGE, 0, -EDGE], choose)
+
+  const shell = [
+    layer('single', MIDDLES.tile, () => kit.groundwork),
+    border(sealed),
+    ...Object.values(MIDDLES).map((start) =>
+      layer('grid', start, (place) => (beyond(place).length > 0 ? COMMON.nothing : finished(place))),
+    ),
+    layer('grid', MIDDLES.tile, (place) => decorator.fitting(place)),
+  ]
+  const openings = border((place) => (isJoined(place) ? finished(place) : COMMON.nothing))
+  return { shell, openings: openings.pieces.some((number) => number !== COMMON.nothing.number) ? [openings] : [] }
 }
 
-/** Clears the ways and leaves the walls, which would otherwise be gone for a moment and come back round someone. */
-function corridorsOf({ level, x, y }: Patch, maze: Maze): Box[] {
-  return SIDES.flatMap((side) =>
-    INDICES.flatMap((row) => {
-      const line = INDICES.slice(0, -1).map((at) => ({
-        level,
-        x: x + (side === 'right' ? at : row),
-        y: y + (side === 'right' ? row : at),
-      }))
-      return runsOf(line, (spot) => maze.edge(level, spot, side) !== 'wall').map(([first, length]) => {
-        const far = length * TILE_BLOCKS + 1
-        return boxAt(first, 'air', [-1, 0, -1], side === 'right' ? [far, TOP - 1, 1] : [1, TOP - 1, far])
-      })
+/** The blocks that the layers come to. */
+export function boxesOf(layers: readonly Layer[]): Box[] {
+  return layers.flatMap(({ pattern, origin, pieces }) =>
+    PATTERNS[pattern].flatMap((offset, index) => {
+      const middle = shifted(origin, ...offset)
+      const shape = PIECES[pieces[index] ?? COMMON.nothing.number]?.shape ?? []
+      return shape.map((fill) => ({ ...fill, from: shifted(middle, ...fill.from), to: shifted(middle, ...fill.to) }))
     }),
   )
 }
 
-function isOver({ x, z }: Point, { from, to }: Box): boolean {
-  return x >= from.x && x <= to.x + 1 && z >= from.z && z <= to.z + 1
+/** What lies that many blocks from the middle of a patch's first tile. */
+function placeAt({ level, x, y }: Patch, east: number, south: number): Place {
+  const isBetweenColumns = east % TILE_BLOCKS !== 0
+  const isBetweenRows = south % TILE_BLOCKS !== 0
+  const part = isBetweenColumns ? (isBetweenRows ? 'corner' : 'right') : isBetweenRows ? 'down' : 'tile'
+  return { level, x: x + Math.floor(east / TILE_BLOCKS), y: y + Math.floor(south / TILE_BLOCKS), part }
+}
+
+function tilesAround({ level, x, y, part }: Place): Spot[] {
+  const [east, , south] = MIDDLES[part]
+  const rows = south === 0 ? [y] : [y, y + 1]
+  return (east === 0 ? [x] : [x, x + 1]).flatMap((column) => rows.map((row) => ({ level, x: column, y: row })))
+}
+
+function isIn(patch: Patch, spot: Spot): boolean {
+  const { x, y } = patchOf(spot)
+  return x === patch.x && y === patch.y
 }

@@ -2,12 +2,12 @@ import type { Point } from '../../../core/space.js'
 import { stepFrom } from '../../../grid/grid.js'
 import { spotKey, type Maze, type Spot } from '../../rules/index.js'
 import type { Log } from '../../../core/log.js'
-import type { DungeonStage } from '../../../ports/dungeon-stage.js'
+import type { DungeonStage, Layer } from '../../../ports/dungeon-stage.js'
 import type { TileEdge } from '../layout.js'
 import { walksFrom } from '../../../grid/walks.js'
-import { blueprintOf } from './blueprint.js'
+import { blueprintOf, boxesOf } from './blueprint.js'
 import { doorBars } from './furnishings.js'
-import { patchesWithin, patchOf, type Patch } from './patches.js'
+import { areNeighbours, patchesWithin, patchOf, type Patch } from './patches.js'
 
 /** Five seconds of sprinting, and further than most corridors are straight. What lies behind a wall can wait. */
 const STEPS_AHEAD = 7
@@ -17,6 +17,8 @@ const LANDING = 1.5
 const STEPS_TO_CONNECTOR = 2
 /** How many patches are remembered besides those wanted now. One that is forgotten is built again when it is next wanted. */
 export const PATCHES_REMEMBERED = 1024
+/** A patch spends most of its time waiting for the server's answers, so several are under way at once. */
+const PATCHES_AT_ONCE = 4
 const RETRY_MS = 2000
 
 export interface MazeBuilderPorts {
@@ -35,14 +37,14 @@ interface Arrival {
   readonly settle: (isBuilt: boolean) => void
 }
 
-/** Builds the maze round the players, a patch at a time and the nearest first, and knows what stands. */
+/** Builds the maze round the players, the nearest patches first, and knows what stands. */
 export class MazeBuilder {
   /** The patches that stand, the least recently wanted first. */
   private built = new Set<string>()
   /** The doors that have bars in them, with the patches on either side. */
   private readonly barred = new Map<string, string[]>()
   private arrivals: Arrival[] = []
-  private isBuilding = false
+  private readonly underWay = new Set<Patch>()
   private retryAtMs = -Infinity
 
   constructor(private readonly ports: MazeBuilderPorts) {}
@@ -82,15 +84,20 @@ export class MazeBuilder {
 
   work(): void {
     this.settle(({ spot }) => !this.mayBuild(spot) || this.canLandAt(spot))
-    if (this.isBuilding || (this.ports.nowMs() < this.retryAtMs && this.arrivals.length === 0)) return
+    const isResting = this.ports.nowMs() < this.retryAtMs && this.arrivals.length === 0
+    if (isResting || this.underWay.size >= PATCHES_AT_ONCE) return
     const wanted = this.wanted()
     for (const key of wanted.map(spotKey)) if (this.built.delete(key)) this.built.add(key)
     for (const key of this.built) {
       if (this.built.size <= PATCHES_REMEMBERED + wanted.length) break
       this.drop(key)
     }
-    const next = wanted.find((patch) => !this.isBuilt(patch))
-    if (next) void this.build(next)
+    for (const patch of wanted) {
+      if (this.underWay.size >= PATCHES_AT_ONCE) break
+      // Of two neighbours, the later has to know that the earlier stands, or neither would open their border.
+      const mustWait = [...this.underWay].some((other) => areNeighbours(patch, other))
+      if (!mustWait && !this.isBuilt(patch)) void this.build(patch)
+    }
   }
 
   /** The most urgent first. */
@@ -116,13 +123,13 @@ export class MazeBuilder {
   private async build(patch: Patch): Promise<void> {
     const { built } = this
     const key = spotKey(patch)
-    this.isBuilding = true
+    this.underWay.add(patch)
     this.drop(key)
     const isDone = await this.raise(patch).catch((error: unknown) => {
       this.ports.log.error({ err: error, patch }, 'Could not build a part of the Depths')
       return false
     })
-    this.isBuilding = false
+    this.underWay.delete(patch)
     if (isDone) built.add(key)
     else this.retryAtMs = this.ports.nowMs() + RETRY_MS
 
@@ -139,7 +146,8 @@ export class MazeBuilder {
     const { stage, maze, players } = this.ports
     const standing = players().map(({ position }) => position)
     const { shell, openings } = blueprintOf(patch, { maze, isBuilt: this.isBuilt, standing })
-    return (await stage.build(shell)) && (openings.length === 0 || stage.build(openings))
+    const lay = (layers: Layer[]): Promise<boolean> => stage.build(boxesOf(layers), layers)
+    return (await lay(shell)) && (openings.length === 0 || lay(openings))
   }
 
   /** Forgets a patch, and its barred doors too, since building it again takes their bars out. */

@@ -32,6 +32,11 @@ export function patchesWithin(centre: Spot, reach: number): Patch[] {
   return patches.filter((patch) => gapTo(patch, centre) <= reach)
 }
 
+/** Whether they share a border or a corner, or are the same. */
+export function areNeighbours(a: Patch, b: Patch): boolean {
+  return a.level === b.level && Math.abs(a.x - b.x) <= PATCH_TILES && Math.abs(a.y - b.y) <= PATCH_TILES
+}
+
 export function spotsOf({ level, x, y }: Patch): Spot[] {
   return tilesOf({ x, y, width: PATCH_TILES, height: PATCH_TILES }).map((tile) => ({ level, ...tile }))
 }

@@ -1,10 +1,9 @@
 // What a player hears, sees and reads when something happens to them.
 import type { Point } from '../../../core/space.js'
-import type { DepthsContent, PlayerEvent, Spot, Stack } from '../../rules/index.js'
+import { regionAt, type DepthsContent, type PlayerEvent, type Spot, type Stack } from '../../rules/index.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Button, ChatLine, Puff } from '../../../ports/dungeon-stage.js'
-import { styleOf } from '../building/styles.js'
 import { button, thingKey, verbButton } from '../buttons.js'
 import type { Panel } from '../controls.js'
 import { pointAt } from '../layout.js'
@@ -36,7 +35,7 @@ const warned = (text: string): ChatLine[] => [{ tone: 'warning', text }]
 const over = (spot: Spot): Point => pointAt(spot, [0, 1, 0])
 export const levelTitle = (t: Translate, { level }: Spot): readonly [string, string] => [
   t('depths.level', { level }),
-  t(`depths.style.${styleOf(level).id}`),
+  t(`depths.style.${regionAt(level).id}`),
 ]
 
 export function feedbackFor(

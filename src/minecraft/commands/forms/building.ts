@@ -1,7 +1,8 @@
 import type { Cell } from '../../../core/space.js'
 import { DUNGEON_DIMENSION } from '../../../ports/dimension.js'
-import type { Box } from '../../../ports/dungeon-stage.js'
+import type { Box, Layer } from '../../../ports/dungeon-stage.js'
 import { dungeonFunction, OBJECTIVES } from '../names.js'
+import { pieceCode } from '../piece-codes.js'
 import type { Question } from '../question.js'
 import { absolute, blockState, command, execute, integer, type Command, type Dialect } from '../syntax.js'
 
@@ -15,6 +16,17 @@ export function fillBox(dialect: Dialect, { from, to, block, replacing }: Box): 
     [IN_DUNGEON],
     command(dialect, 'fill', absolute(from), absolute(to), blockState(block), ...filter),
   )
+}
+
+/** The origin's x and z are moved to the middle of its block, which changes nothing for a `fill`. */
+export function layPieces(dialect: Dialect, { pattern, origin, pieces }: Layer): Command {
+  const lay = command(
+    dialect,
+    'function',
+    dungeonFunction(`lay/${pattern}`),
+    `{text:"${pieces.map(pieceCode).join('')}"}`,
+  )
+  return execute(dialect, [IN_DUNGEON, `positioned ${absolute(origin)}`], lay)
 }
 
 /** Its state is left out, since the game changes that to suit the neighbours. */

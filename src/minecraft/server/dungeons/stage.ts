@@ -2,7 +2,17 @@ import type { Point } from '../../../core/space.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { TypedMenus } from '../../../menus/typed-menus.js'
 import type { DungeonId } from '../../../ports/dimension.js'
-import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Puff, WorldBorder } from '../../../ports/dungeon-stage.js'
+import type {
+  Bar,
+  Body,
+  Box,
+  ChatLine,
+  DungeonStage,
+  Gift,
+  Layer,
+  Puff,
+  WorldBorder,
+} from '../../../ports/dungeon-stage.js'
 import { UNPLACED_BORDER, WIDEST_BORDER } from '../../../travel/border.js'
 import { fieldsOf, scoreIn } from '../../commands/answers.js'
 import * as forms from '../../commands/forms/index.js'
@@ -36,8 +46,8 @@ export class MinecraftStage implements DungeonStage {
     return this.parts()?.connection.channel.stage
   }
 
-  build(boxes: readonly Box[]): Promise<boolean> {
-    return this.parts()?.builder.build(boxes) ?? Promise.resolve(false)
+  build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean> {
+    return this.parts()?.builder.build(boxes, layers) ?? Promise.resolve(false)
   }
 
   /** The centre is dearer to find than the width, and makes no difference to the widest border. */

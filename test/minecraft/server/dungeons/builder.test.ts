@@ -13,6 +13,7 @@ function distantServer() {
   const events = new EventEmitter()
   const run = (command) => {
     if (command.endsWith('nonsense')) events.emit('failure', 'argument.block.id.invalid')
+    if (command.includes('{text:"zz"}')) events.emit('failure', 'arguments.function.unknown')
     const mark = /tellraw @s \["(\w+)"/.exec(command)?.[1]
     if (mark) channel.receive(mark)
   }
@@ -25,9 +26,9 @@ function distantServer() {
   const connection = { queue, channel, events, time: () => time }
   const builder = new Builder(connection)
   queue.open()
-  const start = (boxes) => {
+  const start = (boxes, layers) => {
     const build = { startMs: performance.now() }
-    build.done = builder.build(boxes).then((isBuilt) => {
+    build.done = builder.build(boxes, layers).then((isBuilt) => {
       Object.assign(build, { isBuilt, seconds: (performance.now() - build.startMs) / 1000 })
     })
     return build
@@ -80,9 +81,35 @@ test('builds that touch keep their order, however small the later one is', async
 
 test('a fill that fails spoils its own build and no other', async () => {
   const { start } = distantServer()
-  const builds = [boxesAt(1024, 400), [...boxesAt(0, 1, 'nonsense'), ...boxesAt(0, 9)], boxesAt(64, 10)].map(start)
+  const builds = [boxesAt(1024, 400), [...boxesAt(0, 1, 'nonsense'), ...boxesAt(0, 9)], boxesAt(64, 10)].map((boxes) =>
+    start(boxes),
+  )
   await pass(10)
   expect(builds.map(({ isBuilt }) => isBuilt)).toEqual([true, false, true])
+})
+
+const layersAt = (x, count, piece = 1) =>
+  Array(count).fill({ pattern: 'single', origin: { x, y: 0, z: 0 }, pieces: [piece] })
+
+test('layers go in place of their boxes, and no more than three in a tick', async () => {
+  const { start, sent } = distantServer()
+  const builds = [0, 64, 128, 192].map((x) => start(boxesAt(x, 500), layersAt(x, 7)))
+  const laid = () => sent.filter((each) => each.includes('/lay/')).length
+  const inEachTick = []
+  for (let tick = 0; tick < 30; tick++) {
+    const before = laid()
+    await pass(0.05)
+    inEachTick.push(laid() - before)
+  }
+  expect([laid(), Math.max(...inEachTick), sent.filter((each) => each.includes(' fill '))]).toEqual([28, 3, []])
+  expect(builds.map(({ isBuilt }) => isBuilt)).toEqual(Array(4).fill(true))
+})
+
+test('a layer that the datapack lacks spoils its build', async () => {
+  const { start } = distantServer()
+  const build = start(boxesAt(0, 1), layersAt(0, 1, parseInt('zz', 36)))
+  await pass(2)
+  expect(build.isBuilt).toBe(false)
 })
 
 test('every build gives up soon after the connection is lost', async () => {

@@ -3,6 +3,7 @@
 import type { Translate } from '../../../../messages/translate.js'
 import { dungeonFunction as id, OBJECTIVES, ROW_KEYS } from '../../../commands/names.js'
 import { BELONGINGS } from './belongings.js'
+import { buildingFunctions } from './building.js'
 import { buttonRow } from './buttons.js'
 import { DANGER_LOAD, dangerFunctions } from './danger.js'
 import { NEWS_QUEUE } from './news-queue.js'
@@ -40,6 +41,7 @@ export function dungeonFunctions(version: string, t: Translate): [name: string, 
   const all = [
     ...Object.entries({ ...TRAVEL_FUNCTIONS, ...BELONGINGS, ...NEWS, ...NEWS_QUEUE, ...dangerFunctions(version) }),
     ...Object.entries(sentenceFunctions(t)),
+    ...Object.entries(buildingFunctions()),
     ...rows,
   ]
   return all.map(([name, lines]) => [id(name).replace(/^.*:/, ''), lines])

@@ -1,5 +1,6 @@
 // What the dungeons' macros are given from storage and from players, as the game prints it.
 import { bossBar, dungeonFunction as id } from '../../../commands/names.js'
+import { BUILDING_MACRO_EXAMPLES } from './building.js'
 
 const UUID = '[I;-132296786,2112623056,-1486552928,-920753162]'
 const HOME = {
@@ -17,6 +18,7 @@ const ITEM = '{components:{"minecraft:damage":12},count:1,id:"minecraft:iron_pic
 const LISTENER = { bot: 'DreadBot', mark: 'k3x9q2m00a' }
 
 export const DUNGEON_MACRO_EXAMPLES = {
+  ...BUILDING_MACRO_EXAMPLES,
   [id('claim')]: [{ UUID, x: -120, y: -3, z: 348 }],
   [id('collect')]: [{ UUID }],
   [id('drop')]: [{ UUID, Item: ITEM }],
