@@ -13,7 +13,7 @@ const BEHAVIOURS = [
   'hunt',
 ] as const
 
-export const ADVANCEMENTS = ['root', ...BEHAVIOURS, 'caught', 'ward', 'rescued', 'rescuer'] as const
+export const ADVANCEMENTS = ['root', ...BEHAVIOURS, 'caught', 'ward', 'rescued', 'rescuer', 'escort', 'lair'] as const
 export type Advancement = (typeof ADVANCEMENTS)[number]
 
 /** What happened in an encounter, besides how it ended. */

@@ -31,4 +31,9 @@ export const ADVANCEMENT_TEXTS = {
   'advancement.rescued.description': 'It held you down, and someone came back for you.',
   'advancement.rescuer.title': 'I Have Got You',
   'advancement.rescuer.description': 'Crouch beside a friend whom it holds down, and it has to let go.',
+  'advancement.escort.title': 'Out of the Dark',
+  'advancement.escort.description': 'Go down after a friend whom it has dragged away, and walk them to the hub.',
+  'advancement.lair.title': 'The End of the Story',
+  'advancement.lair.description':
+    'You met it in its lair, at the bottom of the Depths, and had an answer for everything.',
 } as const

@@ -3,9 +3,11 @@ import { ADVANCEMENT_TEXTS } from './advancements.js'
 import { COMMON } from './common.js'
 import { CONTENT } from './content.js'
 import { DEPTHS } from './depths.js'
+import { LAIR } from './lair.js'
 import { LANGUAGES } from './languages.js'
 import { MENUS } from './menus.js'
 import { TOGETHER } from './together.js'
+import { RESCUE } from './rescue.js'
 import { RESOURCE_PACK } from './resource-pack.js'
 import { TRAVEL } from './travel.js'
 import { VAULT_NOUNS } from './vault-nouns.js'
@@ -21,6 +23,8 @@ export const ENGLISH = {
   ...TOGETHER,
   ...TRAVEL,
   ...DEPTHS,
+  ...RESCUE,
+  ...LAIR,
   ...VAULTS,
   ...VAULT_NOUNS,
   ...CONTENT,

@@ -30,6 +30,8 @@ const TILES: Readonly<Record<Advancement, Tile>> = {
   caught: { icon: 'bone', parent: 'root' },
   rescued: { icon: 'lead', parent: 'caught' },
   rescuer: { icon: 'lantern', parent: 'root', frame: 'goal' },
+  escort: { icon: 'recovery_compass', parent: 'root', frame: 'goal' },
+  lair: { icon: 'echo_shard', parent: 'root', frame: 'challenge' },
 }
 
 /** Each advancement's JSON, by its path from the pack's root. */

@@ -9,7 +9,7 @@ function advancementsOf(version: string) {
 
 test('none is announced or earned by itself, and only the root shows before it is earned', () => {
   const all = advancementsOf('1.21.4')
-  expect(all).toHaveLength(14)
+  expect(all).toHaveLength(16)
   for (const { parent, display, criteria } of all) {
     expect(display.announce_to_chat).toBe(false)
     expect(display.hidden ?? false).toBe(parent !== undefined)

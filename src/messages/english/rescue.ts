@@ -1,0 +1,21 @@
+/** Going down after a friend whom Dread has dragged into the Depths. */
+export const RESCUE = {
+  'rescue.call': 'Dread has dragged {victim} into the Depths, to level {level}.',
+  'rescue.button.follow': 'Go after them',
+  'rescue.friendsTold': 'Your friends have been told, and may come down for you.',
+  'rescue.tooLate': 'That call for help is over.',
+  'rescue.alreadyInside': 'You are in a dungeon already. Go home first, and then go after them.',
+  'rescue.title': 'Going after them',
+  'rescue.task': 'Follow the light to {victim}, and walk with them to the hub.',
+  'rescue.nothingAtStake': 'Your pack and your own place in the Depths wait for you, whatever happens here.',
+  'rescue.coming': '{rescuer} has come down for you, to the place where you woke.',
+  'rescue.hud.find': '{victim}: {bearing}',
+  'rescue.found': 'You have found {victim}. Stay close, and follow the light to the hub.',
+  'rescue.wasFound': '{rescuer} has found you. Stay close, and follow the light to the hub.',
+  'rescue.broughtOut': 'You have brought {victim} out of the Depths.',
+  'rescue.wasBroughtOut': '{rescuers} brought you out of the Depths.',
+  'rescue.ended.safe': '{victim} has got out without you, so you go home.',
+  'rescue.ended.lost': '{victim} is beyond your help now, so you go home.',
+  'rescue.ended.fell': 'You fell before you could bring {victim} out. You have lost nothing of your own.',
+  'depths.refusal.rescuing': 'You came down only to bring your friend out. That must wait for a visit of your own.',
+} as const
