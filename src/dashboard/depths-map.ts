@@ -25,7 +25,7 @@ export function depthsFeed({ depths, dread }: DashboardPorts, spot: Spot, follow
   return () => {
     const plan = isNew ? event('plan', planOf(depths.world, centre)) : ''
     isNew = false
-    const life = event('life', [...lifeOf(depths, centre), ...dreadsOn(centre.level, dread)])
+    const life = event('life', [...dreadsOn(centre.level, dread), ...lifeOf(depths, centre)])
     return plan + life + (followed === undefined ? '' : event('followed', whereIs(followed, depths.world)))
   }
 }

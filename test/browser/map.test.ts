@@ -98,6 +98,8 @@ test('a finger can hit every target, and the caption of a tapped mark stays curr
     await textOf('#map-caption').toContain(name)
   }
 
+  expect(await page.isVisible('#map-keys')).toBe(false)
+
   await pinch(200, 40)
   expect(await tooSmall()).toEqual([])
   await page.tap('#tuning-tab')

@@ -51,13 +51,9 @@ export class MapControls {
         map.onChange()
       },
     })
-    // The browser would focus the topmost mark, which need not be the one that the tap has picked.
-    element.addEventListener('mousedown', (event) => {
-      event.preventDefault()
-      element.focus({ preventScroll: true })
-    })
     element.addEventListener('focusin', ({ target }) => {
-      if (target instanceof SVGGElement) this.pick(target.dataset.key)
+      // A tap gives the focus to the topmost mark, which need not be the one that it has picked.
+      if (target instanceof SVGGElement && target.matches(':focus-visible')) this.pick(target.dataset.key)
     })
     element.addEventListener('keydown', (event) => this.press(event))
     byId('zoom-in', HTMLElement).onclick = () => this.zoom(ZOOM)

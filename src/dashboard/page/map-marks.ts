@@ -8,10 +8,7 @@ const CHEST = 'M-4-3h8v2.2h-8zM-4 0h8v3.4h-8z'
 /** Each kind has a shape of its own, in tenths of a tile, so that colour is not all that tells them apart. */
 const GLYPHS: Readonly<Record<MarkKind, readonly [name: string, path: string]>> = {
   player: ['Player', DISC],
-  dread: [
-    'Dread',
-    'M-4.4 5.4v-6.4a4.4 4.4 0 0 1 8.8 0v6.4l-2.2-2-2.2 2-2.2-2zM-2.8-1.8l2 .8v1.2h-2zM2.8-1.8l-2 .8v1.2h2z',
-  ],
+  dread: ['Dread', 'M-4-4.6h8v6h-1.2v3.2h-1.2v-2h-1v2h-1.2v-2h-1v2h-1.2v-3.2h-1.2zM-2.8-2.4h2v2h-2zM.8-2.4h2v2h-2z'],
   monster: ['Monster', 'M0-4.6L4.6 0 0 4.6-4.6 0z'],
   keeper: ['Has a key', 'M0-5.4L1.9-1.9 5.4 0 1.9 1.9 0 5.4-1.9 1.9-5.4 0-1.9-1.9z'],
   lock: ['Lock', 'M-3.6-1h1v-1.4a2.6 2.6 0 0 1 5.2 0v1.4h1v5h-7.2zM-1.3-1h2.6v-1.4a1.3 1.3 0 0 0-2.6 0z'],
