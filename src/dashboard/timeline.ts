@@ -4,10 +4,10 @@ import { creatureName } from '../depths/play/words/names.js'
 import { playersInside } from '../depths/rules/index.js'
 import { english } from '../messages/translate.js'
 import { listen } from '../ports/bus.js'
-import type { DepthsSpot, DungeonDeath, EncounterEnd, FakeOut, Player, Spawn } from '../ports/events.js'
+import type { DeathAverted, DepthsSpot, DungeonDeath, EncounterEnd, FakeOut, Player, Spawn } from '../ports/events.js'
 import type { DashboardPorts } from './ports.js'
 import type { TimelineEntry, Tone } from './wire.js'
-import { DEATHS, DUNGEONS, ENDINGS, HINDRANCES, LEAVINGS } from './words.js'
+import { DEATHS, DUNGEONS, ENDINGS, HINDRANCES, LEAVINGS, SAVIOURS } from './words.js'
 
 export const MAX_ENTRIES = 200
 
@@ -41,6 +41,7 @@ export class Timeline {
         this.add(player, 'dungeon', `Left ${DUNGEONS[dungeon]}`, LEAVINGS[reason])
       },
       dungeonDeath: (event) => this.die(event),
+      deathAverted: (event) => this.comeBack(event),
       vaultSolved: ({ player, vault, turns, door }) => {
         const from = door ? `, from a door on level ${door.level}` : ''
         this.add(player, 'reward', 'Solved a vault', `${vault} in ${counted(turns, 'turn')}${from}`)
@@ -71,10 +72,22 @@ export class Timeline {
     this.revision++
   }
 
-  private die({ player, dungeon, cause = 'outside', creature, spot }: DungeonDeath): void {
+  private die(death: DungeonDeath): void {
+    const { player, dungeon, spot } = death
+    const where = spot ? ` on ${spotName(spot)}` : ''
+    this.add(player, 'dungeon', `Died in ${DUNGEONS[dungeon]}`, this.causeOf(death) + where)
+  }
+
+  /** Everyone starts with an Egg, so this is how a first death goes. */
+  private comeBack(death: DeathAverted): void {
+    const spot = this.spotOf(death.player)
+    const where = spot ? ` on level ${spot.level}` : ''
+    this.add(death.player, 'dungeon', `Saved from death by ${SAVIOURS[death.by]}`, this.causeOf(death) + where)
+  }
+
+  private causeOf({ cause = 'outside', creature }: DungeonDeath | DeathAverted): string {
     const { content } = this.ports.depths.context()
-    const how = creature === undefined ? DEATHS[cause] : `Killed by the ${creatureName(english, content, creature)}`
-    this.add(player, 'dungeon', `Died in ${DUNGEONS[dungeon]}`, spot ? `${how} on ${spotName(spot)}` : how)
+    return creature === undefined ? DEATHS[cause] : `Killed by the ${creatureName(english, content, creature)}`
   }
 
   /** Undefined unless they are in the Depths. */

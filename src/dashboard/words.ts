@@ -83,6 +83,8 @@ export const DEATHS: Readonly<Record<NonNullable<DungeonDeath['cause']>, string>
   outside: 'Killed by something from outside the dungeon',
 }
 
+export const SAVIOURS = { ring: 'the One Ring', egg: 'an Egg of Sanctuary' } as const
+
 export const LEAVINGS: Readonly<Record<LeaveReason, string>> = {
   finished: '',
   interrupted: 'The dungeon could not go on',

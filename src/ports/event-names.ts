@@ -22,6 +22,7 @@ const EVERY_EVENT: Record<EventName, true> = {
   depthReached: true,
   vaultSolved: true,
   dungeonDeath: true,
+  deathAverted: true,
   monsterKilled: true,
   chestOpened: true,
   rewardBought: true,

@@ -114,6 +114,10 @@ export interface DungeonDeath {
   readonly spot?: DepthsSpot
 }
 
+export interface DeathAverted extends Pick<DungeonDeath, 'player' | 'cause' | 'creature'> {
+  readonly by: 'ring' | 'egg'
+}
+
 export interface MonsterKilled {
   readonly player: Player
   /** Its id in creatures.json. */
@@ -176,6 +180,8 @@ export interface EventPayloads {
   vaultSolved: VaultSolved
   /** They have died in the Depths, or lost a vault. It is not sent when a Ring or an Egg saves them. */
   dungeonDeath: DungeonDeath
+  /** They would have died in the Depths, and a Ring or an Egg has been spent instead. */
+  deathAverted: DeathAverted
   /** A player has killed a monster in the Depths. */
   monsterKilled: MonsterKilled
   /** A loot chest in the Depths has been opened for the first time. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pointAt } from '../../src/depths/play/layout.js'
-import { HUB, isInHub, mazeOf } from '../../src/depths/rules/index.js'
+import { floorOf, HUB, isInHub, mazeOf } from '../../src/depths/rules/index.js'
 import { addChest, addLock, addMonster, doorNear, hubOf, wayTo } from '../depths/play/arranging.ts'
 import { depths } from '../depths/play/delving.ts'
 import { summon } from '../haunting/play/game.ts'
@@ -84,4 +84,21 @@ test('a followed player is found from any level, and nobody else is', async () =
   const { first } = watching(game)
   expect(await first('followed', `/events/depths?level=9&follow=${alex.uuid}`)).toEqual(hubOf(1))
   expect(await first('followed', '/events/depths?follow=__proto__')).toBeNull()
+})
+
+test('a first death, which the starting Egg undoes, is in the timeline as well as the second', async () => {
+  const { game, enter, world } = depths()
+  const { first } = watching(game)
+  const alex = await enter('Alex')
+  const tile = wayTo(world(), hubOf(1), (_, steps) => steps === 6).at(-1)
+  for (let deaths = 0; deaths < 2; deaths++) {
+    floorOf(world(), 1).monsters.length = 0
+    await alex.walkTo(tile)
+    addMonster(world(), tile, { attack: 1000, quarry: { playerId: alex.uuid, untilMs: 4e12 } })
+    await alex.wait(30)
+  }
+  expect((await first('timeline')).slice(0, 2)).toMatchObject([
+    { title: 'Died in the Depths', detail: `Killed by the Zombie on level 1, at ${tile.x}, ${tile.y}` },
+    { title: 'Saved from death by an Egg of Sanctuary', detail: 'Killed by the Zombie on level 1' },
+  ])
 })

@@ -1,5 +1,6 @@
 import type { EventBus } from '../../ports/bus.js'
-import type { PlayerEvent } from '../rules/index.js'
+import type { DungeonDeath } from '../../ports/events.js'
+import type { Cause, PlayerEvent } from '../rules/index.js'
 
 /** Sends on the bus those of the rules' events that add-ons and the leaderboards may want. */
 export function publishEvent(bus: EventBus, event: PlayerEvent, name: string): void {
@@ -9,9 +10,9 @@ export function publishEvent(bus: EventBus, event: PlayerEvent, name: string): v
   } else if (event.type === 'transported' && event.from.level !== event.to.level) {
     bus.emit('depthReached', { player, level: event.to.level })
   } else if (event.type === 'died') {
-    const { cause, at: spot } = event
-    const killer = cause.kind === 'monster' && { creature: cause.creature }
-    bus.emit('dungeonDeath', { player, dungeon: 'depths', cause: cause.kind, spot, ...killer })
+    bus.emit('dungeonDeath', { player, dungeon: 'depths', spot: event.at, ...killerOf(event.cause) })
+  } else if (event.type === 'saved') {
+    bus.emit('deathAverted', { player, by: event.by, ...killerOf(event.cause) })
   } else if (event.type === 'monsterKilled') {
     bus.emit('monsterKilled', { player, creature: event.creature, spot: event.at })
   } else if (event.type === 'opened' && event.first) {
@@ -20,4 +21,8 @@ export function publishEvent(bus: EventBus, event: PlayerEvent, name: string): v
     const { reward, times } = event
     bus.emit('rewardBought', { player, item: reward.item, count: reward.count * times, price: reward.price * times })
   }
+}
+
+function killerOf(cause: Cause): Pick<DungeonDeath, 'cause' | 'creature'> {
+  return { cause: cause.kind, ...(cause.kind === 'monster' && { creature: cause.creature }) }
 }

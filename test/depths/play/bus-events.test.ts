@@ -30,7 +30,7 @@ test('a chest is sent once, with what it held', async () => {
   expect(recorder.of('chestOpened')).toEqual([{ player, spot, items: [{ item: 'treasure', grade: 0, count: 3 }] }])
 })
 
-test('a death is sent with its cause and spot, and a rescue by the Ring is not', async () => {
+test('a death is sent with its cause and spot, and a rescue by the Ring as a death averted', async () => {
   const { alex, player, spot, world, recorder } = await inCorridor()
   alex.state.pack = [{ item: 'one_ring', grade: 0, count: 1 }]
   const takeDeadlyBlow = () => {
@@ -40,6 +40,7 @@ test('a death is sent with its cause and spot, and a rescue by the Ring is not',
   await takeDeadlyBlow()
   expect(alex.chat).toContain('The One Ring saves you')
   expect(recorder.of('dungeonDeath')).toEqual([])
+  expect(recorder.of('deathAverted')).toEqual([{ player, by: 'ring', cause: 'monster', creature: 'zombie_toast' }])
   await takeDeadlyBlow()
   expect(recorder.of('dungeonDeath')).toEqual([
     { player, dungeon: 'depths', cause: 'monster', creature: 'zombie_toast', spot },
