@@ -36,7 +36,8 @@ export function listenForGestures(map: SVGSVGElement, gestures: Gestures): void 
   map.addEventListener('pointermove', (event) => {
     const from = held.get(event.pointerId)
     const to = pixelOf(event)
-    if (!from) return event.pointerType === 'mouse' ? gestures.hover(to) : undefined
+    if (!from && event.pointerType === 'mouse') gestures.hover(to)
+    if (!from) return
     if (gesture === 'tap' && gapBetween(from, to) <= TAP_PIXELS) return
     if (gesture === 'tap') gesture = 'drag'
     const [, other] = [...held].find(([id]) => id !== event.pointerId) ?? []

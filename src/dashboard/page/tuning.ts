@@ -29,10 +29,13 @@ export class TuningView {
     this.loaded = revision
     const answer = await fetchTuning()
     if (revision !== this.loaded) return
-    this.tuning = 'title' in answer ? undefined : answer
-    if (!('title' in answer)) return this.draw()
+    if (!('title' in answer)) {
+      this.tuning = answer
+      this.draw()
+      return
+    }
     // The next frame tries again.
-    this.loaded = undefined
+    this.loaded = this.tuning = undefined
     for (const id of ['tuning-answer', 'tuning-tables']) show(id)
     show('tuning-plots', empty(answer.title, answer.text))
   }
