@@ -88,9 +88,14 @@ export async function encodeLines<Head, Entry, Item>(
   return bytes
 }
 
+/** A save checks every entry, which takes a third of its time unless the schemas are compiled. */
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>()
+
 /** `key` names the entry, if the value is refused. */
 export function checkedJson(schema: z.ZodType, value: unknown, key: string): string {
-  return JSON.stringify(checked(schema, value, key))
+  let compiled = compiledSchemas.get(schema)
+  if (!compiled) compiledSchemas.set(schema, (compiled = z.compile(schema)))
+  return JSON.stringify(compiled.safeParse(value).data ?? checked(schema, value, key))
 }
 
 function checked<Value>(schema: z.ZodType<Value>, value: unknown, ...place: string[]): Value {

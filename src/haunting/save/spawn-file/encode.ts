@@ -19,6 +19,25 @@ const DATA_VERSION = 3955
 const ROOT_HEADER_BYTES = 3
 const MAX_LONG = 2n ** 63n - 1n
 const MIN_LONG = -(2n ** 63n)
+const ARRAY_LENGTH_BYTES = 4
+
+/** Every player's known fields have this layout. Filling in a copy is several times quicker than encoding each. */
+const BLANK_ENTRY = withoutEndTags({
+  uuid: nbt.intArray([0, 0, 0, 0]),
+  data: nbt.comp({
+    blocksMined: nbt.int(0),
+    lastSpawnTick: nbt.long(0n),
+    cooldownEndTick: nbt.long(0n),
+    fakeoutCount: nbt.int(0),
+  }),
+}).subarray(ROOT_HEADER_BYTES)
+const OFFSETS = {
+  uuid: offsetOf('uuid') + ARRAY_LENGTH_BYTES,
+  blocksMined: offsetOf('blocksMined'),
+  lastSpawnTick: offsetOf('lastSpawnTick'),
+  cooldownEndTick: offsetOf('cooldownEndTick'),
+  fakeoutCount: offsetOf('fakeoutCount'),
+}
 
 /** The unknown fields go back in before the End tag of their compound. */
 export async function encodeSpawnFile({ states, extras }: SpawnContent): Promise<Buffer> {
@@ -68,17 +87,18 @@ function entryOf(uuid: string, state: SpawnProbabilityState, extras: PlayerExtra
   if (Number.isNaN(state.blocksMined + state.fakeoutCount + state.lastSpawnTick + state.cooldownEndTick)) {
     throw new BadDataError(`gives player ${uuid} a value that is not a number`)
   }
-  const id = Buffer.from(uuid.replaceAll('-', ''), 'hex')
-  const known = withoutEndTags({
-    uuid: nbt.intArray([0, 4, 8, 12].map((offset) => id.readInt32BE(offset))),
-    data: nbt.comp({
-      blocksMined: nbt.int(state.blocksMined),
-      lastSpawnTick: nbt.long(asLong(exactTick(state, 'lastSpawnTick', extras))),
-      cooldownEndTick: nbt.long(asLong(exactTick(state, 'cooldownEndTick', extras))),
-      fakeoutCount: nbt.int(state.fakeoutCount),
-    }),
-  })
-  return [known.subarray(ROOT_HEADER_BYTES), extras.data, END_TAG, extras.entry, END_TAG]
+  const known = Buffer.from(BLANK_ENTRY)
+  known.write(uuid.replaceAll('-', ''), OFFSETS.uuid, 'hex')
+  known.writeInt32BE(state.blocksMined, OFFSETS.blocksMined)
+  known.writeBigInt64BE(asLong(exactTick(state, 'lastSpawnTick', extras)), OFFSETS.lastSpawnTick)
+  known.writeBigInt64BE(asLong(exactTick(state, 'cooldownEndTick', extras)), OFFSETS.cooldownEndTick)
+  known.writeInt32BE(state.fakeoutCount, OFFSETS.fakeoutCount)
+  return [known, extras.data, END_TAG, extras.entry, END_TAG]
+}
+
+/** A field's value comes straight after its name. */
+function offsetOf(name: string): number {
+  return BLANK_ENTRY.indexOf(name) + name.length
 }
 
 /** A document whose last field is a compound, with both that compound and the root left open for more. */
