@@ -249,7 +249,7 @@ async function startOn(
     await Promise.race([cleanedUp, sleep(CLEAN_UP_MS, undefined, { ref: false })]).catch(logFailure)
     await adapter.stop().catch(logFailure)
     await game.network?.stop().catch(logFailure)
-    await depthsStore.save().finally(() => store.close())
+    await depthsStore.close().finally(() => store.close())
   }
   return {
     bus,
