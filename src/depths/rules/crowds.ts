@@ -2,7 +2,8 @@
 import type { Tile } from '../../grid/grid.js'
 import type { Connector } from './maze/connectors.js'
 import type { RuleContext } from './context.js'
-import { eachChunkWithin, isInCircle, tileNumber, type ChunkAt, type Spot } from './places.js'
+import { chunkNumber, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
+import { PlayerIndex } from './player-index.js'
 import type { Floor, DepthsPlayer } from './state.js'
 import { playersInside } from './world.js'
 
@@ -11,6 +12,8 @@ export interface Crowd {
   readonly players: DepthsPlayer[]
   /** Where its players stood as the tick began. A player's own record is slow to read in a loop. */
   readonly positions: Tile[]
+  /** Its players by where they stood then. */
+  readonly index: PlayerIndex
   /** The positions of every level, in order. */
   readonly allPositions: readonly (readonly Tile[])[]
   /** What `nearestBeyond` has worked out in this tick. */
@@ -23,12 +26,13 @@ export function crowdsOf({ world }: RuleContext): Crowd[] {
   const crowds = world.core.floors.map((floor): Crowd => {
     const positions: Tile[] = []
     allPositions.push(positions)
-    return { floor, players: [], positions, allPositions, nearest: new Map() }
+    return { floor, players: [], positions, index: new PlayerIndex(), allPositions, nearest: new Map() }
   })
   for (const player of playersInside(world)) {
     const crowd = crowds[player.level - 1]
     crowd?.players.push(player)
     crowd?.positions.push({ x: player.x, y: player.y })
+    crowd?.index.add(player)
   }
   return crowds
 }
@@ -118,12 +122,15 @@ function surveyOf({ maze }: RuleContext, spot: Spot, radius: number): Survey {
   return survey
 }
 
-export function activeChunks({ rules }: RuleContext, { floor: { level }, players }: Crowd): ChunkAt[] {
-  const chunks = new Map<number, ChunkAt>()
+export function activeChunks({ rules }: RuleContext, { floor: { level }, positions }: Crowd): ChunkAt[] {
+  const chunks: ChunkAt[] = []
+  const keys = new Set<number>()
   const add = (x: number, y: number): void => {
-    const key = tileNumber({ x, y })
-    if (!chunks.has(key)) chunks.set(key, { level, x, y })
+    const key = chunkNumber(x, y)
+    if (keys.has(key)) return
+    keys.add(key)
+    chunks.push({ level, x, y })
   }
-  for (const player of players) eachChunkWithin(player.x, player.y, rules.regions.activeRadius, add)
-  return [...chunks.values()]
+  for (const { x, y } of positions) eachChunkWithin(x, y, rules.regions.activeRadius, add)
+  return chunks
 }

@@ -9,9 +9,10 @@ export function lockOnDoor(world: World, level: number, from: Tile, direction: D
   const x = direction === 'left' ? from.x - 1 : from.x
   const y = direction === 'up' ? from.y - 1 : from.y
   const side = direction === 'left' || direction === 'right' ? 'right' : 'down'
-  return floorOf(world, level).locks.find(
-    (lock) => lock.x === x && lock.y === y && lock.target.kind === 'door' && lock.target.side === side,
-  )
+  for (const lock of floorOf(world, level).locks) {
+    if (lock.x === x && lock.y === y && lock.target.kind === 'door' && lock.target.side === side) return lock
+  }
+  return undefined
 }
 
 export function isOpen(context: RuleContext, level: number, x: number, y: number, direction: Direction): boolean {
@@ -26,13 +27,24 @@ export function canReach(context: RuleContext, from: Spot, to: Spot): boolean {
   return direction === undefined || isOpen(context, from.level, from.x, from.y, direction)
 }
 
-/** Along the line between the tiles' middles. Where that meets a corner, one way round it is enough. */
 export function canSee(context: RuleContext, from: Spot, to: Spot, radius: number): boolean {
   const { level, x: fromX, y: fromY } = from
   const { x: toX, y: toY } = to
+  if (level !== to.level || !isInCircle(toX - fromX, toY - fromY, radius)) return false
+  return isLineClear(context, level, fromX, fromY, toX, toY)
+}
+
+/** Along the line between the tiles' middles. Where that meets a corner, one way round it is enough. */
+export function isLineClear(
+  context: RuleContext,
+  level: number,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+): boolean {
   const width = Math.abs(toX - fromX)
   const height = Math.abs(toY - fromY)
-  if (level !== to.level || !isInCircle(width, height, radius)) return false
   const across = toX > fromX ? 'right' : 'left'
   const along = toY > fromY ? 'down' : 'up'
   const dx = toX > fromX ? 1 : -1

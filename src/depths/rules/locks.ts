@@ -32,7 +32,16 @@ export function giveKey(context: RuleContext, crowd: Crowd, monster: Monster): v
   if (!chosen) return
 
   const difficulty = difficultyAt(context, level, dice.roll('difficulty'))
-  const lock = { ...chosen, id: newId(world), monsterId: monster.id, difficulty }
+  // V8 gives each spread copy a shape of its own, which would slow every look through a door.
+  const lock = {
+    level,
+    x: chosen.x,
+    y: chosen.y,
+    target: chosen.target,
+    id: newId(world),
+    monsterId: monster.id,
+    difficulty,
+  }
   crowd.floor.locks.push(lock)
   monster.lockId = lock.id
   monster.health = monster.maxHealth = Math.round(monster.maxHealth * rules.locks.keyHealthFactor)

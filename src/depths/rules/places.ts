@@ -8,7 +8,8 @@ export interface Spot extends Tile {
 /** A chunk's column and row. */
 export type ChunkAt = Spot
 
-export const CHUNK_TILES = 32
+const CHUNK_BITS = 5
+export const CHUNK_TILES = 1 << CHUNK_BITS
 /** Chunks are shifted by half their width, which puts the hub in the middle of one and not at the corner of four. */
 const CHUNK_SHIFT = CHUNK_TILES / 2
 
@@ -46,8 +47,9 @@ export function isInCircle(dx: number, dy: number, radius: number): boolean {
   return dx * dx + dy * dy <= radius * radius
 }
 
+/** It shifts in place of dividing, since every look along a passage asks for several. */
 export function chunkIndex(coordinate: number): number {
-  return Math.floor((coordinate + CHUNK_SHIFT) / CHUNK_TILES)
+  return Math.floor(coordinate + CHUNK_SHIFT) >> CHUNK_BITS
 }
 
 /** The lowest coordinate in a column or row of chunks. */
@@ -83,7 +85,7 @@ function gapTo(index: number, coordinate: number): number {
   return Math.max(0, chunkStart(index) - coordinate, coordinate - chunkStart(index + 1) + 1)
 }
 
-/** A number for a tile or chunk of one level, exact as far out as a Minecraft world goes. */
-export function tileNumber({ x, y }: Tile): number {
-  return x * 2 ** 24 + y
+/** A number for a chunk of one level. Near the hub it is a small integer, which maps hash fastest. */
+export function chunkNumber(x: number, y: number): number {
+  return x * 2 ** 20 + y
 }

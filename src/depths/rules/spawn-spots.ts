@@ -1,7 +1,7 @@
 import { DIRECTIONS, OPPOSITES, stepFrom, type Direction, type Tile } from '../../grid/grid.js'
 import { anyOf, rolled, type RuleContext } from './context.js'
-import { canSee, isOpen } from './line-of-sight.js'
-import { HUB, isInCircle, isWithin, spotOn, type Spot } from './places.js'
+import { isLineClear, isOpen } from './line-of-sight.js'
+import { HUB, isWithin, spotOn, type Spot } from './places.js'
 import { isActive, type Crowd } from './crowds.js'
 import type { DepthsPlayer } from './state.js'
 
@@ -11,14 +11,12 @@ export function isPlainFloor({ maze }: RuleContext, spot: Spot): boolean {
 }
 
 /** Whether a player would see something appear there, or all but stand on it. */
-export function isWatched(context: RuleContext, { players }: Crowd, spot: Spot): boolean {
+export function isWatched(context: RuleContext, { index }: Crowd, spot: Spot): boolean {
   const { population, regions } = context.rules
-  const { x, y } = spot
-  return players.some(
-    (player) =>
-      isInCircle(player.x - x, player.y - y, population.spawnClearance) ||
-      (isInCircle(player.x - x, player.y - y, regions.sightRadius) &&
-        canSee(context, player, spot, regions.sightRadius)),
+  const { level, x, y } = spot
+  return (
+    index.someTileWithin(x, y, population.spawnClearance, () => true) ||
+    index.someTileWithin(x, y, regions.sightRadius, (from) => isLineClear(context, level, from.x, from.y, x, y))
   )
 }
 

@@ -22,7 +22,7 @@ export function setTraps(context: RuleContext, crowd: Crowd): void {
 
     const kind = anyOf(context, TRAP_KINDS, 'trap kind') ?? 'spikes'
     const difficulty = difficultyAt(context, spot.level, dice.roll('concealment'))
-    const trap = { ...spot, id: newId(world), kind, difficulty, knownTo: [] }
+    const trap = { level: spot.level, x: spot.x, y: spot.y, id: newId(world), kind, difficulty, knownTo: [] }
     floor.traps.push(trap)
     events.push({ type: 'trapSet', trapId: trap.id, at: spot })
   })

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Tile } from '../../../grid/grid.js'
-import { chunkIndex, chunkOf, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
+import { chunkIndex, chunkNumber, chunkOf, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
 import type { Plan, World } from '../state.js'
 import { carve, type Carving } from './carving.js'
 import { cellAt, cellNumber, DOOR, OPEN, SHORTCUT, sideAt, sideOf, tileOfCell, WALL } from './cells.js'
@@ -111,7 +111,7 @@ export class Maze {
   private layout(level: number, x: number, y: number): Layout {
     const { latest, layouts } = this
     if (latest?.at.level === level && latest.at.x === x && latest.at.y === y) return latest
-    const key = (x * 2 ** 20 + y) * 64 + level
+    const key = chunkNumber(x, y) * 64 + level
     let layout = layouts.get(key)
     if (!layout) {
       if (layouts.size >= CACHED_CHUNKS) layouts.delete(layouts.keys().next().value ?? key)

@@ -41,7 +41,7 @@ export function provokeGuards(context: RuleContext, player: DepthsPlayer): void 
 /** Keeps, drops or finds the player that it is after. */
 export function chooseQuarry(
   context: RuleContext,
-  { players }: Crowd,
+  { index }: Crowd,
   monster: Monster,
   traits: MonsterTraits,
 ): DepthsPlayer | undefined {
@@ -58,7 +58,7 @@ export function chooseQuarry(
   if (traits.temper !== 'aggressive') return undefined
 
   let nearest: DepthsPlayer | undefined
-  for (const player of players) {
+  for (const player of index.within(monster.x, monster.y, noticeRadius)) {
     if (!isInCircle(monster.x - player.x, monster.y - player.y, noticeRadius) || !isFairGame(context, player)) continue
     if (nearest && tilesApart(monster, nearest) <= tilesApart(monster, player)) continue
     if (canSee(context, monster, player, noticeRadius)) nearest = player
