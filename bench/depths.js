@@ -11,6 +11,10 @@ const WARM_UP_MINUTES = 2
 const MINUTES = 4
 const ROUNDS = 21
 const ROUND_MINUTES = 0.25
+/** Shorter, since 2,000 delvers take far longer to decide on their moves than the tick takes. */
+const THRONG_WARM_UP_MINUTES = 0.5
+const THRONG_MINUTES = 1.5
+const THRONG_ROUNDS = 3
 const CATCH_UPS = 21
 const DAY_MS = 86_400_000
 
@@ -25,11 +29,7 @@ export async function measureDepths() {
   const context = { rules: depthsRules(), content: await readDepthsContent(shippedFile('world-data')) }
   const [many, few] = [PLAYERS, PLAYERS / 10].map((players) => warmedUp(players, context))
   const { tickMs } = timeTicks(many, MINUTES, context)
-  // By turns, since a shared machine's speed drifts by more than the budget's margin.
-  const ratios = Array.from({ length: ROUNDS }, () => {
-    const [more, fewer] = [many, few].map((expedition) => timeTicks(expedition, ROUND_MINUTES, context).tickMs.p50)
-    return more / fewer
-  })
+  const ratio = ratioOf(many, few, ROUNDS, context)
 
   const { world } = many
   disconnectAll(world, context)
@@ -38,20 +38,55 @@ export async function measureDepths() {
     day.push(catchUpMs(world, DAY_MS, context))
     month.push(catchUpMs(world, 30 * DAY_MS, context))
   }
-  const median = (times) => times.sort((a, b) => a - b)[times.length >> 1]
   return {
     tickP50Ms: tickMs.p50,
     tickP99Ms: tickMs.p99,
-    ratio: median(ratios),
+    ratio,
     catchUpDayMs: median(day),
     catchUpMonthMs: median(month),
   }
 }
 
-function warmedUp(players, context) {
-  const party = Array.from({ length: players }, (_, index) => ({ level: 1 + (index % LEVELS), wearsGear: true }))
+/**
+ * Ten times as many players, over ten levels and then all starting on the first, as `dread depths simulate` has them.
+ * `ratio` compares the median tick with that of 200 players who are placed in the same way.
+ *
+ * @returns {Promise<Record<'spread' | 'together', { tickP99Ms: number, ratio: number }>>}
+ */
+export async function measureThrong() {
+  const context = { rules: depthsRules(), content: await readDepthsContent(shippedFile('world-data')) }
+  const measure = (levelOf) => {
+    const [many, few] = [10 * PLAYERS, PLAYERS].map((players) =>
+      warmedUp(players, context, levelOf, THRONG_WARM_UP_MINUTES),
+    )
+    const { tickMs } = timeTicks(many, THRONG_MINUTES, context)
+    timeTicks(few, THRONG_MINUTES, context)
+    return { tickP99Ms: tickMs.p99, ratio: ratioOf(many, few, THRONG_ROUNDS, context) }
+  }
+  return { spread: measure(overTenLevels), together: measure(() => undefined) }
+}
+
+/** By turns, since a shared machine's speed drifts by more than the budget's margin. */
+function ratioOf(many, few, rounds, context) {
+  const ratios = Array.from({ length: rounds }, () => {
+    const [more, fewer] = [many, few].map((expedition) => timeTicks(expedition, ROUND_MINUTES, context).tickMs.p50)
+    return more / fewer
+  })
+  return median(ratios)
+}
+
+function median(values) {
+  return values.sort((a, b) => a - b)[values.length >> 1]
+}
+
+function overTenLevels(index) {
+  return 1 + (index % LEVELS)
+}
+
+function warmedUp(players, context, levelOf = overTenLevels, minutes = WARM_UP_MINUTES) {
+  const party = Array.from({ length: players }, (_, index) => ({ level: levelOf(index), wearsGear: true }))
   const expedition = setOut('bench', party, context)
-  timeTicks(expedition, WARM_UP_MINUTES, context)
+  timeTicks(expedition, minutes, context)
   return expedition
 }
 

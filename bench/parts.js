@@ -27,6 +27,28 @@ export const PARTS = {
       ...rows('backup, restarted', afterRestart.backup),
     ]
   },
+  async explored() {
+    const { measureExplored } = await import('./explored.js')
+    const few = await measureExplored(2000)
+    const many = await measureExplored(20_000)
+    const rows = (chunks, { openMs, liveMib, residentMib, holds }) => [
+      [`Opening Depths of ${chunks} chunks`, openMs, undefined, 'ms'],
+      ['  Live memory, after play and a backup', liveMib, undefined, 'MiB'],
+      ['  Resident memory', residentMib, undefined, 'MiB'],
+      ['  Longest hold of the event loop, exploring and saving', holds.exploring.wallMs, 50, 'ms'],
+      ['  Longest hold in a backup', holds.backup.wallMs, 50, 'ms'],
+    ]
+    const growth = ['Live memory with 20,000 against 2,000', many.liveMib / few.liveMib, 1.03, 'times']
+    return [...rows('2,000', few), ...rows('20,000', many), growth]
+  },
+  async throng() {
+    const { spread, together } = await (await import('./depths.js')).measureThrong()
+    const rows = (where, { tickP99Ms, ratio }) => [
+      [`A Depths tick, 2,000 players ${where}, p99`, tickP99Ms, 25, 'ms'],
+      ['  Its cost against that of 200 players', ratio, 12, 'times'],
+    ]
+    return [...rows('over 10 levels', spread), ...rows('from level 1', together)]
+  },
   async depths() {
     const { tickP99Ms, ratio, catchUpDayMs, catchUpMonthMs } = await (await import('./depths.js')).measureDepths()
     return [

@@ -50,7 +50,7 @@ async function measureRun(folder) {
 }
 
 /** On a busy machine the wall clock also counts the time given to other processes. The CPU time does not. */
-async function longestHold(job) {
+export async function longestHold(job) {
   const cpuMs = () => {
     const { user, system } = process.cpuUsage()
     return (user + system) / 1000
