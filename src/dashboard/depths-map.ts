@@ -53,7 +53,7 @@ function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
     span(area.y).map((y) => span(area.x).reduce((row, x) => row + maze.edgeAt(level, x, y, side).charAt(0), ''))
   const tiles = span(area.y).flatMap((y) => span(area.x).map((x): Spot => ({ level, x, y })))
   const marks: Unnamed[] = [
-    { kind: 'temple', ...HUB, label: 'The hub and its temple' },
+    { kind: 'temple', ...HUB, label: 'The hub and its altar' },
     ...tiles.flatMap((tile) => connectorMark(maze.connectorAt(tile))),
     ...tiles
       .filter((tile) => maze.vaultDoorAt(tile))

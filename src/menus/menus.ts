@@ -6,7 +6,7 @@ import type { Hindrance, Player } from '../ports/events.js'
 import type { Log } from '../core/log.js'
 import type { Languages } from '../messages/languages/languages.js'
 import { leaderboardOf } from '../players/records.js'
-import { isTyping } from '../players/typed-mode.js'
+import { isTyping } from '../ports/typed-mode.js'
 import {
   decodeChoice,
   encodeChoice,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Log } from '../../core/log.js'
-import { TypedMenus } from '../../menus/typed-menus.js'
+import { TypedMenus } from './typed/typed-menus.js'
 import type { TranslatorFor } from '../../messages/languages/languages.js'
 import { english } from '../../messages/translate.js'
 import type { EventBus } from '../../ports/bus.js'

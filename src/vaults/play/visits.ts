@@ -1,7 +1,7 @@
 import type { Content } from '../../grid/content.js'
 import type { Languages } from '../../messages/languages/languages.js'
 import { viewOf } from '../rules/index.js'
-import { isTyping } from '../../players/typed-mode.js'
+import { isTyping } from '../../ports/typed-mode.js'
 import type { EventBus } from '../../ports/bus.js'
 import type { Player } from '../../ports/events.js'
 import type { Log } from '../../core/log.js'

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/space.js'
-import type { TypedMenus } from '../../../menus/typed-menus.js'
+import type { TypedMenus } from '../typed/typed-menus.js'
 import type { EventBus } from '../../../ports/bus.js'
 import { DANGERS, type Danger } from '../../../ports/danger.js'
 import type { DungeonId } from '../../../ports/dimension.js'

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/space.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
-import type { TypedMenus } from '../../../menus/typed-menus.js'
+import type { TypedMenus } from '../typed/typed-menus.js'
 import type { DungeonId } from '../../../ports/dimension.js'
 import type {
   Bar,

@@ -14,7 +14,7 @@ const CALM_TICKS = 200
 
 function server() {
   const scene = stage({ datapack: folderWith(FILES) })
-  const { engine, op, steve, run, score, tick } = scene
+  const { engine, op, steve, score, tick } = scene
   const { player } = steve
   tick(25)
   op.type(listenToPack(DIALECT, { bot: 'Op', mark: 'mark' }))

@@ -1,8 +1,8 @@
-import type { Translate } from '../messages/translate.js'
-import { isTyping } from '../players/typed-mode.js'
-import type { Line } from '../ports/chat.js'
-import { encodeChoice, SET_COMMAND, type Choice } from '../ports/choices.js'
-import type { SavedState } from '../ports/saved-state.js'
+import type { Translate } from '../../../messages/translate.js'
+import { isTyping } from '../../../ports/typed-mode.js'
+import type { Line } from '../../../ports/chat.js'
+import { encodeChoice, SET_COMMAND, type Choice } from '../../../ports/choices.js'
+import type { SavedState } from '../../../ports/saved-state.js'
 import { ShortNumbers } from './short-numbers.js'
 
 /** Closed chat shows ten lines. */

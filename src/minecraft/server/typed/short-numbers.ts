@@ -1,4 +1,4 @@
-import { LONGEST_TYPED, SHORT_NUMBERS } from '../ports/choices.js'
+import { LONGEST_TYPED, SHORT_NUMBERS } from '../../../ports/choices.js'
 
 /**
  * One player's short numbers, and the trigger value that each stands for. A choice keeps its number from one menu to
