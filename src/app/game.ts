@@ -1,13 +1,16 @@
 import { AdminCommands } from '../admin/admin-commands.js'
 import { AdminConsole } from '../admin/console.js'
 import { Depths } from '../depths/play/depths.js'
+import { DepthsFrontEnd } from '../depths/play/front-end.js'
 import { HauntingAdapter } from '../depths/play/haunting-adapter.js'
+import { Rescues } from '../depths/play/rescue/rescues.js'
 import type { DepthsStore } from '../depths/play/store.js'
 import { VaultDoors } from '../depths/play/vault-doors.js'
 import type { DepthsContent } from '../depths/rules/index.js'
-import { awardAdvancements } from '../haunting/play/advancement-awards.js'
+import { awardAdvancements, awardAtOnce } from '../haunting/play/advancement-awards.js'
 import { Dread } from '../haunting/play/dread.js'
 import type { Configuration, DreadPorts } from '../haunting/play/dread-ports.js'
+import type { Advancement } from '../haunting/rules/advancements.js'
 import { serveMenus } from '../menus/menus.js'
 import type { Languages } from '../messages/languages/languages.js'
 import type { Network } from '../network/play/network.js'
@@ -66,7 +69,8 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
   const { memory } = store
   const dread = new Dread(ports, configuration)
   const dungeons = new Dungeons({ ...ports, dread })
-  const depths = openDepths(ports, dread, dungeons)
+  const below = openDepths(ports, dread, dungeons)
+  const depths = below?.depths
   const vaults = openVaults(ports, dungeons, depths)
   for (const frontEnd of ports.frontEnds?.(dungeons) ?? []) dungeons.add(frontEnd)
   const network = openNetwork(ports, dread, depths)
@@ -93,7 +97,7 @@ export function createGame(ports: GamePorts, configuration: Configuration): Game
     async windDown() {
       stopAwarding()
       dungeons.stop()
-      depths?.stop()
+      below?.frontEnd.stop()
       await Promise.all([vaults?.stop(), dread.windDown()])
     },
   }
@@ -106,7 +110,11 @@ function openNetwork(ports: GamePorts, dread: Dread, depths: Depths | undefined)
   return network && sharedStore && joinNetwork({ ...ports, sharedStore, steadyMs, dread, maze }, network)
 }
 
-function openDepths(ports: GamePorts, dread: Dread, dungeons: Dungeons): Depths | undefined {
+function openDepths(
+  ports: GamePorts,
+  dread: Dread,
+  dungeons: Dungeons,
+): { depths: Depths; frontEnd: DepthsFrontEnd } | undefined {
   if (!ports.depths) return undefined
   const { store, content } = ports.depths
   const { memory } = ports.store
@@ -118,9 +126,14 @@ function openDepths(ports: GamePorts, dread: Dread, dungeons: Dungeons): Depths 
     wasLogout: (uuid) => dungeons.wasLogout(uuid),
     context: () => ({ rules: dread.settings.depths, content: content() }),
   })
-  dungeons.add(depths)
-  dread.hauntBelow(new HauntingAdapter({ ...ports, depths, travel: dungeons }))
-  return depths
+  const award = (uuid: string, earned: Advancement): void =>
+    awardAtOnce({ ...ports, rules: () => dread.settings.dread.advancements }, uuid, earned)
+  const shared = { ...ports, depths, travel: dungeons, memory, award }
+  const rescues = new Rescues(shared)
+  const frontEnd = new DepthsFrontEnd({ ...shared, rescues })
+  dungeons.add(frontEnd)
+  dread.hauntBelow(new HauntingAdapter({ ...shared, rescues }))
+  return { depths, frontEnd }
 }
 
 function openVaults(ports: GamePorts, dungeons: Dungeons, depths: Depths | undefined): Vaults | undefined {

@@ -291,7 +291,8 @@ export class Depths implements Dungeon {
     for (const event of events) this.fleeing.follow(event)
     for (const event of events) {
       const player = 'playerId' in event && simulation.player(event.playerId)
-      if (player) publishEvent(ports.bus, event, player.name)
+      // Nothing that a rescuer does counts towards a record or an admin's reward.
+      if (player && !player.beforeRescue) publishEvent(ports.bus, event, player.name)
     }
   }
 

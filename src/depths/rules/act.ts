@@ -13,6 +13,7 @@ import { payForFleeing } from './players/fleeing.js'
 import { equip, unequip } from './players/gear.js'
 import { die } from './players/harm.js'
 import { accept, invite, leaveParty } from './players/parties.js'
+import { beginRescue, endRescue, isBarredByRescue } from './players/rescuing.js'
 import { depart, enter, leave } from './players/entering.js'
 import { openVaultDoor, solveVault } from './players/prizes.js'
 import { statusRefusal } from './players/statuses.js'
@@ -47,12 +48,14 @@ export function disconnectAll(world: World, config: DepthsContext): DepthsEvent[
 
 function apply(context: RuleContext, input: Input): Verdict {
   if (input.type === 'enter') return enter(context, input.playerId, input.name, input.at)
+  if (input.type === 'rescueBegan') return beginRescue(context, input.playerId)
   const player = playerOf(context.world, input.playerId)
   if (!player) return refused({ code: 'notInside' })
   if (input.type === 'delivered') return settleClaim(player, input.claimId)
   if (input.type === 'refunded') return settleClaim(player, input.claimId, input.price)
   if (input.type === 'vaultSolved') return solveVault(context, player)
   if (input.type === 'fled') return payForFleeing(context, player)
+  if (input.type === 'rescueEnded') return endRescue(player)
   if (input.type === 'errandEnded') {
     player.errand = undefined
     return ACCEPTED
@@ -95,6 +98,7 @@ function performInTurn(
 }
 
 function incapacityRefusal(player: DepthsPlayer, action: DepthsAction, nowMs: number): Refusal | undefined {
+  if (isBarredByRescue(player, action)) return { code: 'rescuing' }
   if (ALWAYS_ALLOWED.has(action.type)) return undefined
   if (player.health > 0) return statusRefusal(player, 'stunned', nowMs)
   return action.type === 'move' && isInHub(stepFrom(player, action.direction)) ? undefined : { code: 'dead' }

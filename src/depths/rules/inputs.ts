@@ -60,6 +60,9 @@ export type Happening =
   | { readonly type: 'vaultSolved' }
   /** They are out of that vault, or never got into it. Entering the Depths ends an errand too. */
   | { readonly type: 'errandEnded' }
+  /** They are about to enter after a dragged friend, or have left again. */
+  | { readonly type: 'rescueBegan' }
+  | { readonly type: 'rescueEnded' }
 
 /** An action's `seq` must be above that of the player's last accepted one, so that no click counts twice. */
 export type Input = { readonly playerId: string } & (Happening | (DepthsAction & { readonly seq: number }))
@@ -80,6 +83,7 @@ type PlainRefusal =
   | 'staleSequence'
   | 'dead'
   | 'notDead'
+  | 'rescuing'
   | 'wall'
   | 'noLadder'
   | 'noChute'

@@ -63,6 +63,18 @@ const playerSchema = spot.extend({
   record: z.strictObject({ deepestLevel: count, kills: count, chestsOpened: count, deaths: count }),
 })
 
+/** What a rescue sets aside: all of a player but what the rest of the world can change while they are on it. */
+export const lifeSchema = playerSchema.omit({
+  id: true,
+  name: true,
+  presence: true,
+  partyId: true,
+  invitations: true,
+  banked: true,
+  claims: true,
+})
+const playerRecord = playerSchema.extend({ beforeRescue: lifeSchema.optional() })
+
 const monster = spot.extend({
   id,
   creature: z.string(),
@@ -111,7 +123,7 @@ export const coreSchema = z
     lastTickMs: timeMs,
     paused: z.boolean(),
     nextId: id,
-    players: z.record(playerId, playerSchema),
+    players: z.record(playerId, playerRecord),
     parties: z.record(z.string(), z.array(playerId)),
     floors: z.array(floor),
   })
@@ -153,7 +165,7 @@ export const chunkSchema = spot.extend({
 export type Status = (typeof STATUSES)[number]
 export type Thing = z.output<typeof thing>
 export type Stack = z.output<typeof stack>
-export type DepthsPlayer = z.output<typeof playerSchema>
+export type DepthsPlayer = z.output<typeof playerRecord>
 export type Claim = DepthsPlayer['claims'][number]
 export type Skill = keyof DepthsPlayer['skills']
 export type Monster = z.output<typeof monster>

@@ -18,6 +18,15 @@ interface Owed {
   dueMs: number
 }
 
+/** For what is earned in the Depths, where a toast gives nothing away and so need not wait. */
+export function awardAtOnce(
+  { advancements, rules }: Pick<AwardPorts, 'advancements' | 'rules'>,
+  uuid: string,
+  earned: Advancement,
+): void {
+  if (rules().enabled) for (const each of ['root', earned] as const) advancements.grant(uuid, each)
+}
+
 /**
  * Grants advancements for what the bus tells of. Each waits a while, since a toast at once would say that it is safe.
  * Returns what stops it.

@@ -45,7 +45,7 @@ export function depart(context: RuleContext, player: DepthsPlayer, how: 'leave' 
   if (!world.core.paused && playersInside(world).length === 0) pause(context)
 }
 
-function newcomer(context: RuleContext, id: string): DepthsPlayer {
+export function newcomer(context: RuleContext, id: string): DepthsPlayer {
   const { players, skills } = context.rules
   const player: DepthsPlayer = {
     level: 1,
@@ -79,6 +79,7 @@ function newcomer(context: RuleContext, id: string): DepthsPlayer {
     combatUntilMs: 0,
     shakenUntilMs: 0,
     record: { deepestLevel: 1, kills: 0, chestsOpened: 0, deaths: 0 },
+    beforeRescue: undefined,
   }
   for (const item of context.content.loot.firstPack) stow(context, player, [stackOf(ungraded(item), 1)])
   return player
