@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { keepHeapSmall } from '../dist/cli/heap.js'
@@ -75,12 +76,15 @@ async function openAndPlay(folder) {
         act(world, { type: 'sendHome', playerId }, nowMs, context)
         act(world, { type: 'enter', playerId, name: playerId, at }, nowMs, context)
         tick(world, (nowMs += 1000), context)
-        await new Promise((resolve) => setTimeout(resolve, 2))
+        await sleep(2)
       }
       await store.save()
     }
   }
   const holds = { exploring: await longestHold(explore), backup: await longestHold(() => store.backUp()) }
+  // Buffers are freed a little after the collection that finds them dead.
+  globalThis.gc()
+  await sleep(100)
   globalThis.gc()
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage()
   // The store is used once more, so that it is still live when it is weighed.
