@@ -9,11 +9,15 @@ import { act, createWorld, depthsRules, disconnectAll, tick, viewFor } from '../
 import { at, DAY, shippedContent } from '../rules/scene.js'
 import { readWhole, scratch } from './visitors.js'
 
-/** The renames that may still happen before the process "dies". */
-const disk = vi.hoisted(() => ({ renamesLeft: Infinity }))
+/** The renames that may still happen before the process "dies", and what happens in the game just before the next. */
+const disk = vi.hoisted(() => ({ renamesLeft: Infinity, meanwhile: [] }))
 vi.mock('node:fs/promises', async (original) => {
   const real = await original()
-  const rename = (from, to) => (disk.renamesLeft-- > 0 ? real.rename(from, to) : Promise.reject(new Error('killed')))
+  const rename = async (from, to) => {
+    disk.meanwhile.shift()?.()
+    if (disk.renamesLeft-- <= 0) throw new Error('killed')
+    await real.rename(from, to)
+  }
   return { ...real, rename }
 })
 afterEach(() => (disk.renamesLeft = Infinity))
@@ -88,6 +92,18 @@ class TwoGames {
     this.saved = attempt
   }
 
+  /** Players change chunks and leave them while the files are being written. */
+  async playDuringSave() {
+    disk.meanwhile.push(() => {
+      this.scatter()
+      this.play(20)
+      for (const playerId of PLAYER_IDS) this.act({ type: 'slay', cause: 'outside', playerId })
+      this.scatter()
+    })
+    await this.store.save()
+    await this.save()
+  }
+
   /** The save is kept whole or not at all, and the game in memory goes back to whichever it was. */
   async killDuringSave() {
     const attempt = structuredClone(this.expedition.world)
@@ -116,7 +132,7 @@ class TwoGames {
   }
 }
 
-test.for([1, 2])('letting far chunks go changes nothing in the game of seed %i', async (seed) => {
+test.for([1, 2])('letting far chunks go changes nothing in the game of seed %i', { timeout: 300_000 }, async (seed) => {
   const games = new TwoGames(seed)
   games.store = await games.disk.open()
   for (let round = 0; round < ROUNDS; round++) {
@@ -124,6 +140,7 @@ test.for([1, 2])('letting far chunks go changes nothing in the game of seed %i',
     games.play(TICKS_A_ROUND)
     games.act({ type: 'slay', cause: 'outside', playerId: games.any(PLAYER_IDS) })
     if (round % 4 === 3) await games.killDuringSave()
+    else if (round % 4 === 1) await games.playDuringSave()
     else await games.save()
     games.play(4)
   }
