@@ -11,7 +11,7 @@ import { folderWith, refusalOf } from '../config/files/scratch.js'
 import { outputOf } from './in-process.js'
 
 const edited = (name, from, to) => fs.readFileSync(shippedContentFile(name), 'utf8').replace(from, to)
-const selling = (item) => edited('loot.json', '"rewards": []', `"rewards": [{ "item": "${item}", "price": 5 }]`)
+const selling = (item) => edited('loot.json', /"rewards": \[[^\]]*\]/, `"rewards": [{ "item": "${item}", "price": 5 }]`)
 const check = (files) => outputOf(configCommand(), folderWith(files), 'check')
 
 test('config check names a misspelt reward with its file, its line and the nearest real id', async () => {

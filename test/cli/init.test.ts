@@ -31,6 +31,7 @@ test('it follows --preset, --config and --data', async () => {
   expect(fs.readdirSync(path.join(folder, 'saves')).sort()).toEqual([
     'body.json',
     'creatures.json',
+    'depths.json',
     'items.json',
     'loot.json',
     'scares.json',

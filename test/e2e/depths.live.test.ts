@@ -119,6 +119,8 @@ test(
     await Promise.all(both.map((client) => client.arrivesAt(foot)))
     await until('the new level', () => /^Level 2/.test(bea.screen.actionBar))
 
+    // As if they had been to this level's hub, so that they wake there.
+    for (const { uuid } of both) rules.core.players[uuid].lastHubLevel = 2
     // Bea puts her Egg down, and so is the one who dies of it.
     await ask(bea, 'Pack', /Gem x3/)
     const egg = bea.messages.findLast((message) => String(message).startsWith('Egg of Sanctuary'))

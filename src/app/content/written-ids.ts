@@ -4,7 +4,7 @@ import { findNodeAtLocation, type Node } from 'jsonc-parser'
 import type { KeyPath } from '../../config/json-schema.js'
 import { keyName } from '../../config/quoting.js'
 import { BODY_FILE } from './body-file.js'
-import { CREATURES_FILE, ITEMS_FILE, LOOT_FILE } from './content-files.js'
+import { CREATURES_FILE, DEPTHS_FILE, ITEMS_FILE, LOOT_FILE } from './content-files.js'
 import { SCARES_FILE } from '../../haunting/content/scares-file.js'
 import { withLineNumbers } from '../../config/files/json-text.js'
 import { parseJson } from '../../config/files/syntax.js'
@@ -16,6 +16,7 @@ const ID_FIELDS = [
   { file: BODY_FILE, group: 'limbs', field: 'item', registry: 'item' },
   { file: BODY_FILE, group: 'head', field: 'item', registry: 'item' },
   { file: CREATURES_FILE, group: 'creatures', field: 'body', registry: 'mob' },
+  { file: DEPTHS_FILE, group: 'creatures', field: 'body', registry: 'mob' },
   { file: ITEMS_FILE, group: 'items', field: 'look', registry: 'item' },
   { file: LOOT_FILE, group: 'rewards', field: 'item', registry: 'item' },
   { file: SCARES_FILE, group: 'cues', field: 'sound', registry: 'sound' },

@@ -1,6 +1,6 @@
 // The Depths' buttons. A verb's code is its place in this list. Add to the end only: old buttons stay clickable in
 // players' chat, and the manual gives the code of the first.
-import type { Thing } from '../rules/index.js'
+import type { Blessing, Offer, Thing } from '../rules/index.js'
 import { handleOf, type Numbering } from '../../travel/click-log.js'
 import type { MessageKey, Translate } from '../../messages/translate.js'
 import type { Action, Button } from '../../ports/dungeon-stage.js'
@@ -76,3 +76,6 @@ export const thingKey = ({ item, grade }: Thing): string => `${item}+${grade}`
 export const idKey = ({ id }: { readonly id: number | string }): string => String(id)
 /** With its price, so that a reload cannot make an old button dearer. */
 export const rewardKey = (reward: object): string => Object.values(reward).join()
+export const wareKey = ({ thing, price }: Offer): string => `ware ${thingKey(thing)} ${price}`
+export const blessingKey = (blessing: Blessing, price: number): string => `blessing ${blessing} ${price}`
+export const shortcutKey = (level: number): string => `shortcut ${level}`

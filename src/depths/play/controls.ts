@@ -2,6 +2,10 @@
 import { directionTo } from '../../grid/grid.js'
 import { SLOTS } from '../../grid/items.js'
 import {
+  blessingPrice,
+  BLESSINGS,
+  offersOn,
+  shortcutsOf,
   upgradesIn,
   type DepthsAction,
   type ContainerView,
@@ -10,7 +14,19 @@ import {
   type Refusal,
 } from '../rules/index.js'
 import { handleOf } from '../../travel/click-log.js'
-import { BEST_GEAR, idKey, QUANTITIES, rewardKey, SPARE_GEAR, thingKey, timesKey, type Verb } from './buttons.js'
+import {
+  BEST_GEAR,
+  blessingKey,
+  idKey,
+  QUANTITIES,
+  rewardKey,
+  shortcutKey,
+  SPARE_GEAR,
+  thingKey,
+  timesKey,
+  wareKey,
+  type Verb,
+} from './buttons.js'
 import type { Target } from './showing/maze-objects.js'
 
 export type Panel = Extract<Verb, 'menu' | 'pack' | 'party' | 'temple' | 'help'>
@@ -72,7 +88,11 @@ export function planForButton(
     return upgrades.length > 0 ? upgrades.map((thing) => ({ type: 'equip', thing })) : { code: 'noBetterGear' }
   }
   switch (verb) {
-    case 'climb':
+    case 'climb': {
+      if (argument === 0) return [{ type: 'climb' }]
+      const level = meant(shortcutsOf(view), shortcutKey)
+      return level ? [{ type: 'takeShortcut', level }] : { code: 'noShortcut' }
+    }
     case 'jump':
     case 'leaveParty':
     case 'bank':
@@ -127,6 +147,10 @@ export function planForButton(
       return invitation ? [{ type: 'accept', fromId: invitation.fromId }] : { code: 'notInvited' }
     }
     case 'claim': {
+      const offer = meant(offersOn(context, view.level), wareKey)
+      if (offer) return [{ type: 'buy', item: offer.thing.item }]
+      const blessing = meant(BLESSINGS, (each) => blessingKey(each, blessingPrice(context, view, each) ?? 0))
+      if (blessing) return [{ type: 'bless', blessing }]
       const wanted = meantTimes(content.loot.rewards, rewardKey)
       if (!wanted) return { code: 'noSuchReward' }
       return [{ type: 'claim', reward: content.loot.rewards.indexOf(wanted.each), times: wanted.times }]

@@ -95,7 +95,8 @@ export class Fleeing {
     if (!player) return
     const { level, corpse } = player
     this.say(uuid, (t) => {
-      if (corpse?.level !== level) return t('depths.fleeing.fled', { level })
+      if (!corpse) return t('depths.fleeing.fled', { level })
+      if (corpse.level !== level) return t('depths.fleeing.fledWithPackBelow', { level, corpseLevel: corpse.level })
       return t('depths.fleeing.fledWithPack', { level, bearing: bearing(t, player, corpse) })
     })
   }

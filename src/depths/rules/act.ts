@@ -8,6 +8,7 @@ import { open, take } from './loot/looting.js'
 import { ruleContextOf, type DepthsContext, type RuleContext } from './context.js'
 import { isInHub } from './places.js'
 import { drop, dropSpareGear, use } from './players/belongings.js'
+import { bless } from './players/blessings.js'
 import { beginChannel } from './players/egg.js'
 import { payForFleeing } from './players/fleeing.js'
 import { equip, unequip } from './players/gear.js'
@@ -16,9 +17,11 @@ import { accept, invite, leaveParty } from './players/parties.js'
 import { beginRescue, endRescue, isBarredByRescue } from './players/rescuing.js'
 import { depart, enter, leave } from './players/entering.js'
 import { openVaultDoor, solveVault } from './players/prizes.js'
+import { takeShortcut } from './players/shortcuts.js'
 import { statusRefusal } from './players/statuses.js'
 import { bank, bankAll, claim, revive, settleClaim } from './players/temple.js'
 import { climb, jump, move, turn } from './players/walking.js'
+import { buy } from './players/wares.js'
 import type { DepthsPlayer, World } from './state.js'
 import { ACCEPTED, refused, type Verdict } from './verdict.js'
 import { playerOf, playersInside } from './world.js'
@@ -150,6 +153,12 @@ function perform(context: RuleContext, player: DepthsPlayer, action: DepthsActio
       return bankAll(context, player)
     case 'claim':
       return claim(context, player, action.reward, action.times)
+    case 'buy':
+      return buy(context, player, action.item)
+    case 'bless':
+      return bless(context, player, action.blessing)
+    case 'takeShortcut':
+      return takeShortcut(context, player, action.level)
     case 'leave':
       return leave(context, player)
   }

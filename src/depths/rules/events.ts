@@ -1,15 +1,17 @@
+import type { Attack } from '../../grid/creatures.js'
 import type { Direction } from '../../grid/grid.js'
 import type { Slot } from '../../grid/items.js'
 import type { Loot } from './content.js'
 import type { OutsideCause } from './inputs.js'
 import type { Spot } from './places.js'
-import type { Claim, Container, Lock, Skill, Stack, Status, Thing, TrapKind } from './state.js'
+import type { Hazard } from './region-table.js'
+import type { Blessing, Claim, Container, Lock, Skill, Stack, Status, Thing, TrapKind } from './state.js'
 
 export type Cause =
   | { readonly kind: 'monster'; readonly monsterId: number; readonly creature: string }
   | { readonly kind: 'trap' | 'poison' | 'fall' | OutsideCause }
 
-export type TeleportKind = 'ladder' | 'jump' | 'fall' | 'egg' | 'death'
+export type TeleportKind = 'ladder' | 'jump' | 'fall' | 'egg' | 'death' | 'shortcut'
 
 export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'entered'; readonly at: Spot; readonly firstVisit: boolean }
@@ -22,6 +24,22 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'struck'; readonly monsterId: number; readonly damage: number; readonly regrew: boolean }
   | { readonly type: 'monsterKilled'; readonly monsterId: number; readonly creature: string; readonly at: Spot }
   | { readonly type: 'noticed'; readonly monsterId: number; readonly creature: string }
+  | { readonly type: 'ambushed' | 'called' | 'enraged'; readonly creature: string }
+  /** A monster has begun a blow that will fall on their tile. */
+  | { readonly type: 'threatened'; readonly monsterId: number; readonly creature: string; readonly attack: Attack }
+  /** They were its quarry, and were not there when it fell. */
+  | { readonly type: 'dodged' }
+  | { readonly type: 'shotAt'; readonly from: Spot; readonly to: Spot }
+  /** `shortcutTo` is the first level of the next region, if there is one. */
+  | { readonly type: 'guardianBeaten'; readonly creature: string; readonly shortcutTo: number | undefined }
+  | { readonly type: 'steppedOnHazard'; readonly hazard: Hazard }
+  | { readonly type: 'wareBought'; readonly thing: Thing; readonly price: number }
+  | {
+      readonly type: 'blessed'
+      readonly blessing: Blessing
+      readonly rank: number
+      readonly nextPrice: number | undefined
+    }
   /** The damage is 0 for one who is invincible. */
   | { readonly type: 'hurt'; readonly damage: number; readonly health: number; readonly cause: Cause }
   | { readonly type: 'statusBegan'; readonly status: Status; readonly untilMs: number }

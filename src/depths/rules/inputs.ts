@@ -1,7 +1,7 @@
 import type { Direction } from '../../grid/grid.js'
 import type { Slot } from '../../grid/items.js'
 import type { Spot } from './places.js'
-import type { Thing } from './state.js'
+import type { Blessing, Thing } from './state.js'
 
 /** What a player chooses to do. */
 export type DepthsAction =
@@ -36,6 +36,12 @@ export type DepthsAction =
   | { readonly type: 'bankAll' }
   /** By its index in the reward table. Once, unless they ask for more. */
   | { readonly type: 'claim'; readonly reward: number; readonly times?: number }
+  /** One of the altar's wares, into their pack. */
+  | { readonly type: 'buy'; readonly item: string }
+  /** The next rank of it. */
+  | { readonly type: 'bless'; readonly blessing: Blessing }
+  /** From a hub, to the hub of the first level of a region that is open to them. */
+  | { readonly type: 'takeShortcut'; readonly level: number }
   /** Home, from a hub. */
   | { readonly type: 'leave' }
 
@@ -74,6 +80,8 @@ export type Refusal =
   | { readonly code: 'unskilled'; readonly skill: number; readonly difficulty: number }
   | { readonly code: 'tooPoor'; readonly price: number; readonly banked: number }
   | { readonly code: 'carryLimit'; readonly item: string; readonly limit: number }
+  /** A guardian holds the way down. */
+  | { readonly code: 'guarded'; readonly creature: string; readonly hall: Spot }
   | { readonly code: PlainRefusal }
 
 type PlainRefusal =
@@ -119,3 +127,9 @@ type PlainRefusal =
   | 'nothingToRestore'
   | 'nothingToBank'
   | 'noSuchReward'
+  | 'noSuchWare'
+  | 'noShortcut'
+  /** A blessing has no more ranks than the deepest level that they have reached. */
+  | 'blessedEnough'
+  /** Neither they nor anyone in their party has this guardian still to beat. */
+  | 'alreadyPassed'

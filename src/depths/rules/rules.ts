@@ -76,8 +76,12 @@ const population = z.strictObject({
 const monsters = z.strictObject({
   healthGrowth: number(1.1, 1, 1.25, "What each level multiplies a monster's health by."),
   attackGrowth: number(1.15, 1, 1.25, "What each level multiplies a monster's attack by."),
-  blowMs: period(1000, "The time between a monster's blows."),
-  windUpMs: span(250, 'The time from a step, or from taking notice, to its first blow.'),
+  blowMs: period(1000, "The least time between a monster's blows."),
+  telegraphMs: span(1250, 'How long a blow is shown before it lands, in which a player can step out of its way.'),
+  shotRange: whole(5, 2, 16, 'How far a monster shoots.'),
+  callRadius: whole(8, 1, 24, "How far a monster's call, or the rattle of loose bones, brings others."),
+  ambushFactor: number(2, 1, 10, "What an ambush multiplies its first blow's damage by."),
+  windUpMs: span(250, 'The time from a step, a blow or taking notice, to the start of its next blow.'),
   noticeRadius: whole(6, 1, 16, 'An aggressive monster goes for a player that it sees this near.'),
   pursuitMs: span(6000, 'How long it hunts a player that it cannot see.'),
   pursuitSteps: whole(12, 1, 32, 'It gives up on a player who is a longer walk away than this.'),
@@ -86,6 +90,20 @@ const monsters = z.strictObject({
   roamStepMs: period(2000, 'The time that a roaming step takes.'),
   traverseChance: chance(0.2, 'The chance that a roaming monster takes a ladder or chute that it stands on.'),
   leashLevels: whole(2, 0, 10, 'The most levels that it strays from the one where it spawned.'),
+})
+
+const guardians = z.strictObject({
+  hallRadius: whole(4, 2, 8, 'How far a guardian goes from the middle of its hall.'),
+  mendMs: span(8000, 'A guardian is whole again once all who fought it have been out of its hall for this long.'),
+  healthPerFighter: number(0.6, 0, 10, 'The share of its health that it gains for each fighter after the first.'),
+  furyFactor: number(1.25, 1, 10, 'What its attack is multiplied by once it has lost half its health.'),
+  lootRolls: whole(6, 0, 20, 'Rolls on the chest table for each player who beats it.'),
+})
+
+const blessings = z.strictObject({
+  growth: number(1.035, 1, 1.25, "What each rank of Might multiplies a player's blow by, and of Ward divides harm by."),
+  price: whole(10, 1, 100_000, "The banked treasure that a blessing's first rank costs."),
+  pricePerRank: whole(5, 0, 100_000, 'What each rank adds to the price of the next.'),
 })
 
 const locks = z.strictObject({
@@ -121,6 +139,8 @@ const hazards = z.strictObject({
   fallDamage: whole(6, 0, 1000, 'What a fall deals for each level fallen, from level 1.'),
   poisonDamage: whole(1, 0, 1000, 'What poison deals each second on level 1.'),
   damagePerLevel: number(0.1, 0, 10, 'The share by which each level adds to those three. Armour does not help.'),
+  lingerMs: period(1500, "How long a player can stand on a region's hazard before it takes hold."),
+  emberDamage: whole(3, 0, 1000, 'What embers deal to one who lingers, before each level adds its share.'),
   safeJumpLevels: whole(2, 0, 3, 'The levels that a player can jump down a known chute unharmed.'),
 })
 
@@ -161,6 +181,8 @@ const corpses = z.strictObject({
   partyMs: span(300_000, "How long after that it is their party's alone, if they died in one."),
   bonesMs: whole(DAY_MS, 1000, 7 * DAY_MS, 'How long the bones left by a death last before they crumble.'),
   pricePerLevel: whole(5, 0, 10_000, 'The banked treasure that a paid resurrection costs, times the level.'),
+  treasureShare: chance(0.5, "The share of the worth of a corpse's treasure that is added to that price."),
+  relapseMs: span(300_000, 'Each death this soon after the last wakes a player further up.'),
 })
 
 export const depthsRulesSchema = z.strictObject({
@@ -169,6 +191,8 @@ export const depthsRulesSchema = z.strictObject({
   regions: regions.prefault({}).describe('What counts as near a player.'),
   population: population.prefault({}).describe('When monsters come and go.'),
   monsters: monsters.prefault({}).describe('How monsters fight and roam.'),
+  guardians: guardians.prefault({}).describe('The guardians, who hold the way down from each region.'),
+  blessings: blessings.prefault({}).describe('Might and Ward, which every altar sells.'),
   locks: locks.prefault({}).describe('Key-locks and their monsters.'),
   skills: skills.prefault({}).describe('Lockpicking and detection.'),
   chests: chests.prefault({}).describe('Loot chests.'),

@@ -37,7 +37,9 @@ export function spawnSpotNear(context: RuleContext, crowd: Crowd, player: Depths
     back = OPPOSITES[direction]
   }
   const spot = spotOn(level, tile)
+  return isFitToSpawn(context, crowd, spot) ? spot : undefined
+}
+
+export function isFitToSpawn(context: RuleContext, crowd: Crowd, spot: Spot): boolean {
   return isPlainFloor(context, spot) && isActive(context, crowd, spot) && !isWatched(context, crowd, spot)
-    ? spot
-    : undefined
 }

@@ -1,11 +1,12 @@
 // The records that a world is made of. Each is plain data, and its schema checks one that was saved.
 import { z } from 'zod'
-import { AFFLICTIONS } from '../../grid/creatures.js'
+import { AFFLICTIONS, ATTACKS } from '../../grid/creatures.js'
 import { DIRECTIONS } from '../../grid/grid.js'
 import { SLOTS } from '../../grid/items.js'
 import { mazeRulesSchema } from './rules.js'
 
 export const STATUSES = [...AFFLICTIONS, 'invincible', 'invisible'] as const
+export const BLESSINGS = ['might', 'ward'] as const
 export const TRAP_KINDS = ['spikes', 'snare', 'gas', 'hex'] as const
 export const CHEST_TRAP_KINDS = ['explosion', 'gas'] as const
 
@@ -34,6 +35,16 @@ const playerSchema = spot.extend({
   equipped: z.partialRecord(z.enum(SLOTS), thing),
   skills: z.strictObject({ lockpicking: count, detection: count }),
   banked: count,
+  /** The ranks that they have bought. */
+  blessings: z.partialRecord(z.enum(BLESSINGS), count).optional(),
+  /** The levels whose guardian lets them by. An older save lacks it, and it is filled in when they next enter. */
+  passed: z.array(whole).optional(),
+  /** The level of the last hub that they stood in. */
+  lastHubLevel: whole.min(1).optional(),
+  /** Their last death, and how many came each soon after the other before it. */
+  lastDeath: z.strictObject({ atMs: timeMs, relapses: count }).optional(),
+  /** When the hazard that they stand on takes hold. */
+  hazardDueMs: timeMs.optional(),
   /** Rewards that are paid for and not yet known to have reached the player. Format 1 kept no price. */
   claims: z.array(z.strictObject({ id, item: z.string(), count, price: count.optional() })),
   /** The vault door that they have gone through, until they are out of its vault. */
@@ -44,8 +55,8 @@ const playerSchema = spot.extend({
   owed: z.array(stack).default(() => []),
   partyId: id.optional(),
   invitations: z.array(z.strictObject({ fromId: playerId, untilMs: timeMs })),
-  /** The last corpse chest that they left, while it lasts. */
-  corpse: spot.extend({ id }).optional(),
+  /** The last corpse chest that they left, while it lasts, and the worth of the treasure that they left in it. */
+  corpse: spot.extend({ id, worth: count.optional() }).optional(),
   /** When the Egg that they are using will carry them to the hub. */
   channelEndMs: timeMs.optional(),
   /** The sequence number of their last accepted action. */
@@ -87,6 +98,14 @@ const monster = spot.extend({
   lockId: id.optional(),
   /** The player that it is after. The trail is the ladder or chute by which they left its level. */
   quarry: z.strictObject({ playerId, untilMs: timeMs, trail: tile.optional() }).optional(),
+  /** The blow that it has begun. It was aimed at that player, and falls on whoever is on these tiles by then. */
+  blow: z.strictObject({ playerId, attack: z.enum(ATTACKS), tiles: z.array(tile), landsAtMs: timeMs }).optional(),
+  /** It is unseen while it is `waiting`, and its first blow after it has `sprung` is the harder. */
+  ambush: z.enum(['waiting', 'sprung']).optional(),
+  /** A guardian's fight: the damage that each player has dealt, and when one of them was last in its hall. */
+  fight: z
+    .strictObject({ fighters: z.array(z.strictObject({ playerId, damage: count })), attendedMs: timeMs })
+    .optional(),
   nextStepMs: timeMs,
   nextBlowMs: timeMs,
   despawnAtMs: timeMs.optional(),
@@ -163,6 +182,7 @@ export const chunkSchema = spot.extend({
 })
 
 export type Status = (typeof STATUSES)[number]
+export type Blessing = (typeof BLESSINGS)[number]
 export type Thing = z.output<typeof thing>
 export type Stack = z.output<typeof stack>
 export type DepthsPlayer = z.output<typeof playerRecord>

@@ -6,6 +6,7 @@ import { containersSeenBy } from './loot/seen.js'
 import type { Connector } from './maze/connectors.js'
 import type { MazeDoor } from './maze/maze.js'
 import type { RuleContext } from './context.js'
+import { levelReached } from './monsters/guardians.js'
 import { traitsOf, type MonsterTraits } from './monsters/tempers.js'
 import { canReach, canSee, lockOnDoor } from './line-of-sight.js'
 import { isInCircle, isWithin } from './places.js'
@@ -26,6 +27,9 @@ export interface MonsterView extends Tile {
   readonly lockId: number | undefined
   /** The player that it is after. */
   readonly quarryId: string | undefined
+  /** The blow that it has begun. */
+  readonly blow: Monster['blow']
+  readonly isGuardian: boolean
   readonly inSight: boolean
   readonly inReach: boolean
 }
@@ -78,10 +82,14 @@ export function surroundingsOf(context: RuleContext, player: DepthsPlayer): Surr
   const radius = rules.regions.sightRadius
   const floor = floorOf(world, level)
   const ends = maze.connectorsWithin(player, radius)
-  const endView = ({ x, y, toLevel }: Connector) => ({ x, y, toLevel })
+  // A way that a guardian holds still says where it leads.
+  const endView = ({ x, y, toLevel }: Connector) => {
+    const reached = levelReached(context, player, toLevel)
+    return { x, y, toLevel: reached === level ? toLevel : reached }
+  }
   return {
     monsters: floor.monsters
-      .filter((each) => isInCircle(each.x - hereX, each.y - hereY, radius))
+      .filter((each) => isInCircle(each.x - hereX, each.y - hereY, radius) && each.ambush !== 'waiting')
       .map((each) => monsterView(context, player, each)),
     doors: maze.doorsWithin(player, radius).map((door) => {
       const lock = door.lockable ? lockOnDoor(world, level, door, door.side) : undefined
@@ -101,11 +109,26 @@ export function surroundingsOf(context: RuleContext, player: DepthsPlayer): Surr
 }
 
 function monsterView(context: RuleContext, player: DepthsPlayer, monster: Monster): MonsterView {
-  const { id, x, y, creature, facing, health, maxHealth, lockId, quarry } = monster
-  const temper = traitsOf(context, monster)?.temper ?? 'passive'
+  const { id, x, y, creature, facing, health, maxHealth, lockId, quarry, blow } = monster
+  const { temper = 'passive', guardsLevel } = traitsOf(context, monster) ?? {}
   const inSight = canSee(context, player, monster, context.rules.regions.sightRadius)
   const inReach = canReach(context, player, monster)
-  return { id, x, y, creature, temper, facing, health, maxHealth, lockId, quarryId: quarry?.playerId, inSight, inReach }
+  return {
+    id,
+    x,
+    y,
+    creature,
+    temper,
+    facing,
+    health,
+    maxHealth,
+    lockId,
+    quarryId: quarry?.playerId,
+    blow,
+    isGuardian: guardsLevel !== undefined,
+    inSight,
+    inReach,
+  }
 }
 
 function lockView(context: RuleContext, player: DepthsPlayer, lock: Lock): LockView {

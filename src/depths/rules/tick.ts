@@ -1,6 +1,8 @@
 import type { DepthsEvent } from './events.js'
 import { tendChunks } from './loot/chests.js'
 import { ruleContextOf, type DepthsContext } from './context.js'
+import { lingerOnHazard } from './hazards.js'
+import { tendGuardian } from './monsters/guardian-fights.js'
 import { moveMonsters } from './monsters/movement.js'
 import { despawnOverdue, watchForPlayers } from './monsters/despawn.js'
 import { populate } from './monsters/population.js'
@@ -19,6 +21,7 @@ export function tick(world: World, nowMs: number, config: DepthsContext): Depths
 
   for (const player of playersInside(world)) {
     passTime(context, player)
+    lingerOnHazard(context, player)
     finishChannel(context, player)
     collectOwed(context, player)
   }
@@ -29,6 +32,7 @@ export function tick(world: World, nowMs: number, config: DepthsContext): Depths
     clearLoneTraps(context, crowd)
     if (crowd.players.length === 0) continue
     tendChunks(context, crowd)
+    tendGuardian(context, crowd)
     moveMonsters(context, crowd, crowds)
     populate(context, crowd)
     setTraps(context, crowd)

@@ -2,7 +2,9 @@ import type { Direction, Tile } from '../../grid/grid.js'
 import { mazeOf } from './maze/maze.js'
 import { ruleContextOf, type DepthsContext, type RuleContext } from './context.js'
 import { CHUNK_TILES, HUB, isInHub, spotOf, tilesApart, type Spot } from './places.js'
-import { blowOf, shareTaken, type Equipped } from './players/gear.js'
+import { guardianOf, isHeldAt, type Guardian } from './monsters/guardians.js'
+import { blowDealt, harmTaken } from './players/blessings.js'
+import type { Equipped } from './players/gear.js'
 import { copied } from './players/pack.js'
 import { matesOf } from './players/parties.js'
 import { revivalPrice } from './players/temple.js'
@@ -12,7 +14,18 @@ import { playerOf } from './world.js'
 
 type MateView = Spot & Readonly<Pick<DepthsPlayer, 'id' | 'name' | 'health' | 'presence'>>
 
-type OwnFacts = 'id' | 'name' | 'presence' | 'facing' | 'health' | 'skills' | 'banked' | 'record' | 'channelEndMs'
+type OwnFacts =
+  | 'id'
+  | 'name'
+  | 'presence'
+  | 'facing'
+  | 'health'
+  | 'skills'
+  | 'banked'
+  | 'record'
+  | 'channelEndMs'
+  | 'blessings'
+  | 'passed'
 type OwnTimes = 'seq' | 'nextMoveMs' | 'nextTurnMs' | 'nextBlowMs'
 
 /** A copy, which the world does not change afterwards. */
@@ -30,6 +43,8 @@ export interface PlayerView extends Spot, Surroundings, Readonly<Pick<DepthsPlay
   readonly owed: readonly Stack[]
   /** Their latest corpse, and the price of being revived with what is in it. */
   readonly corpse: (Spot & { readonly id: number; readonly price: number }) | undefined
+  /** The guardian of their level, while they have yet to beat it. */
+  readonly guardian: Guardian | undefined
   /** The other members. */
   readonly party: readonly MateView[]
   readonly invitations: readonly { readonly fromId: string; readonly name: string; readonly untilMs: number }[]
@@ -65,14 +80,17 @@ function viewOf(context: RuleContext, player: DepthsPlayer): PlayerView {
     channelEndMs: player.channelEndMs,
     pack: copied(player.pack),
     equipped: { ...player.equipped },
-    blow: blowOf(context, player.equipped),
-    shareTaken: shareTaken(context, player.equipped),
+    blow: blowDealt(context, player),
+    shareTaken: harmTaken(context, player),
     skills: { ...player.skills },
     banked: player.banked,
+    blessings: player.blessings,
+    passed: player.passed,
+    guardian: isHeldAt(context, player, player.level) ? guardianOf(context, player.level) : undefined,
     claims: [...player.claims],
     owed: copied(player.owed),
     record: { ...player.record },
-    corpse: player.corpse && { ...player.corpse, price: revivalPrice(context, player) },
+    corpse: player.corpse && { ...spotOf(player.corpse), id: player.corpse.id, price: revivalPrice(context, player) },
     seq: player.seq,
     nextMoveMs: player.nextMoveMs,
     nextTurnMs: player.nextTurnMs,

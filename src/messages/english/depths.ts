@@ -23,6 +23,8 @@ export const DEPTHS = {
   'depths.cause.fall': 'a fall',
   'depths.cause.haunting': 'Dread',
   'depths.cause.outside': 'mischance',
+  'depths.blessing.might': 'Might',
+  'depths.blessing.ward': 'Ward',
   'depths.reward.name': '{count} {item}',
 
   // Signs and name tags
@@ -56,6 +58,8 @@ export const DEPTHS = {
   'depths.subtitle.saved.ring': 'by the One Ring',
   'depths.title.died': 'You died',
   'depths.subtitle.died': 'Killed by {cause}',
+  'depths.title.guardianBeaten': 'Victory',
+  'depths.subtitle.guardianBeaten': 'The {creature} has fallen',
   'depths.title.dragged': 'Dragged under',
   'depths.subtitle.dragged': 'Find the hub',
 
@@ -76,6 +80,14 @@ export const DEPTHS = {
   'depths.hud.wayDown': 'Way down {bearing}',
   'depths.hud.regrew': 'It grows back from the blow.',
   'depths.hud.noticed': 'The {creature} is after you.',
+  'depths.hud.guardian': 'Guardian {bearing}',
+  'depths.hud.ambushed': 'Ambush! The {creature} was lying in wait.',
+  'depths.hud.called': 'The {creature} calls for others.',
+  'depths.hud.threatened.blow': 'The {creature} is about to strike. Move!',
+  'depths.hud.threatened.shot': 'The {creature} takes aim. Sidestep, or close in!',
+  'depths.hud.threatened.sweep': 'The {creature} swings all round. Back away!',
+  'depths.hud.threatened.lunge': 'The {creature} is about to lunge. Step aside!',
+  'depths.hud.dodged': 'It misses.',
 
   // Buttons
   'depths.button.pack': 'Pack',
@@ -105,6 +117,9 @@ export const DEPTHS = {
   'depths.button.sell': 'Bank for {worth}',
   'depths.button.buy': 'Buy',
   'depths.button.buyMany': 'Buy x{count}',
+  'depths.button.ware': '{thing}: {price}',
+  'depths.button.bless': 'Raise for {price}',
+  'depths.button.shortcut': '{region} ({level})',
   'depths.button.invite': 'Invite',
   'depths.button.accept': 'Accept',
   'depths.button.leaveParty': 'Leave party',
@@ -118,6 +133,7 @@ export const DEPTHS = {
   'depths.prompt.ladder.down': 'A ladder goes down to level {level}.',
   'depths.prompt.chute': 'A chute goes down to level {level}.',
   'depths.prompt.longChute': 'A chute goes down to level {level}. The fall will hurt.',
+  'depths.prompt.guarded': 'The {creature} holds every way down from here. Its hall is {bearing}.',
   'depths.prompt.vaultDoor': 'A vault door. Solve its puzzle for a prize.',
   'depths.prompt.emptiedVaultDoor': 'A vault door. You have had its prize.',
   'depths.prompt.container': '{container}.',
@@ -130,6 +146,10 @@ export const DEPTHS = {
   'depths.help.hub': 'Health and loot here are apart from your own. The lit hub is safe, and its altar takes you home.',
   'depths.help.clicking':
     'Hit monsters. Click chests, locks, ladders and vault doors. A glowing monster holds the key to a lock near it.',
+  'depths.help.dodging': 'Flames show where a blow is about to fall. Step off that tile, and it misses.',
+  'depths.help.goal':
+    'A guardian holds the way down from every tenth level. Bank treasure at an altar, and buy Might and Ward to beat it.',
+  'depths.help.waking': 'After a death you wake at the last hub that you stood in, so visit them on your way down.',
   'depths.help.dying':
     'If you die, or Dread catches you here, your pack stays with your corpse. An Egg of Sanctuary saves you once.',
   'depths.help.fleeing':
@@ -159,6 +179,10 @@ export const DEPTHS = {
   'depths.party.invitation': '{name} invites you to a party.',
   'depths.temple.heading': 'The altar of level {level}. Banked treasure: {banked}',
   'depths.temple.reward': '{reward} to take home, for {price}',
+  'depths.temple.blessing.might': 'Might {rank}: your blows deal {percent}% more.',
+  'depths.temple.blessing.ward': 'Ward {rank}: monsters deal you {percent}% less.',
+  'depths.temple.wares': 'For sale:',
+  'depths.temple.shortcuts': 'Shortcuts:',
   'depths.temple.freeRevival': 'For free, and fetch your pack from your corpse:',
   'depths.temple.nothingLost': 'You had nothing to lose:',
   'depths.temple.paidRevival': 'With your pack, for {price} banked treasure:',
@@ -170,6 +194,18 @@ export const DEPTHS = {
   'depths.event.saved.ring': 'You would have been killed by {cause}. The One Ring saves you, and is gone.',
   'depths.event.died': 'Killed by {cause}.',
   'depths.event.diedWithPack': 'Killed by {cause}. Your corpse is {bearing} of the altar.',
+  'depths.event.diedBelow': 'Killed by {cause} on level {level}. You wake further up.',
+  'depths.event.diedBelowWithPack': 'Killed by {cause}. You wake further up, and your corpse is on level {level}.',
+  'depths.event.enraged': 'The {creature} is enraged, and strikes harder.',
+  'depths.event.guardianBeaten': 'You have beaten the {creature}.',
+  'depths.event.shortcutOpened': 'The way down is open, and every altar now has a shortcut to level {level} for you.',
+  'depths.event.wareBought': 'You buy the {thing}, and have {banked} treasure left.',
+  'depths.event.blessed': 'Your {blessing} rises to {rank}. You have {banked} treasure left.',
+  'depths.event.hazard.mould': 'Mould grows here. Keep walking, or it will poison you.',
+  'depths.event.hazard.looseBones': 'Loose bones rattle under your feet. Whatever is near has heard.',
+  'depths.event.hazard.rime': 'Rime covers this floor. Keep walking, or it will freeze you in place.',
+  'depths.event.hazard.embers': 'Embers glow here. Keep walking, or they will burn you.',
+  'depths.event.hazard.rift': 'A rift runs through this floor. Keep walking, or it will curse you.',
   'depths.event.revived': 'You live again.',
   'depths.event.revivedWithPack': 'You live again, with your pack.',
   'depths.event.channelBegan': 'The Egg grows warm. Any harm now will break the spell.',
@@ -208,6 +244,8 @@ export const DEPTHS = {
   'depths.fleeing.fled': 'You fled, so in the Depths you start again from the hub of level {level}.',
   'depths.fleeing.fledWithPack':
     'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed behind, in your corpse {bearing} of it.',
+  'depths.fleeing.fledWithPackBelow':
+    'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed behind on level {corpseLevel}.',
   'depths.prize.won': 'Your prize: {things}.',
   'depths.prize.nothing': 'Your prize: nothing.',
   'depths.prize.kept': 'You have no room for {things}. It is kept for you, and comes when you have.',
@@ -271,6 +309,12 @@ export const DEPTHS = {
   'depths.refusal.nothingToRestore': 'Nothing is left in your corpse to pay for. Revive for free.',
   'depths.refusal.nothingToBank': 'You carry no treasure. Single pieces of gear are sold from your pack.',
   'depths.refusal.noSuchReward': 'That reward is no longer offered.',
+  'depths.refusal.noSuchWare': 'The altar does not sell that.',
+  'depths.refusal.noShortcut': 'That shortcut does not lead anywhere from here.',
+  'depths.refusal.blessedEnough':
+    'A blessing has one rank for each level that you have reached. Go deeper for the next.',
+  'depths.refusal.alreadyPassed':
+    'You have beaten this guardian. You can fight it again only for a member of your party.',
   'depths.refusal.repeatButton': 'That click has been counted once already. To do it again:',
   'depths.refusal.oldButton': 'That button is out of date. Use these, or click the thing itself.',
   'depths.refusal.inTransit': 'Wait until you have arrived.',

@@ -21,7 +21,7 @@ const LIMITS: readonly (readonly [keys: RegExp, maxCharacters: number])[] = [
   [/^(depths|vaults)\.button\./, 40],
   [/^depths\.(sign|hazard|cause|style)\.|^vaults\.label\./, 44],
   [/^(depths|vaults)\.(title|subtitle)\./, 64],
-  [/^depths\.hud\.(revive|regrew|noticed)$/, 48],
+  [/^depths\.hud\.(revive|regrew|noticed|ambushed|called|dodged|threatened\.\w+)$/, 48],
   [/^depths\.hud\.(toHub|inHub)$/, 26],
   [/^depths\.(hud|bearing|compass)\.|^depths\.level$/, 16],
   [/^vaults\.logic\./, 12],

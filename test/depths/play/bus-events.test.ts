@@ -35,7 +35,7 @@ test('a death is sent with its cause and spot, and a rescue by the Ring as a dea
   alex.state.pack = [{ item: 'one_ring', grade: 0, count: 1 }]
   const takeDeadlyBlow = () => {
     addMonster(world, spot, { attack: 1000, quarry: { playerId: alex.uuid, untilMs: 4e12 } })
-    return alex.wait(1)
+    return alex.wait(2)
   }
   await takeDeadlyBlow()
   expect(alex.chat).toContain('The One Ring saves you')

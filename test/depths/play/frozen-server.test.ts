@@ -31,12 +31,12 @@ async function start() {
 test('a fight waits for a frozen server, and goes on a moment after it, with no blows made up', async () => {
   const { alex, world, run } = await start()
   addMonster(world(), alex.state)
-  expect(await run(2, 0)).toBeGreaterThan(0)
+  expect((await run(2, 20)) + (await run(2, 0))).toBeGreaterThan(0)
   expect(await run(40, 0)).toBe(0)
   expect(await run(0.9, 20)).toBe(0)
-  const firstSecond = await run(0.9, 20)
-  expect(firstSecond).toBeGreaterThan(0)
-  expect(firstSecond).toBeLessThanOrEqual(3)
+  // The blow that was under way is forgotten, so the first to land is one that they have been shown.
+  expect(await run(1, 20)).toBeLessThanOrEqual(0)
+  expect(await run(1.4, 20)).toBe(2)
 })
 
 test('poison does not work on through a freeze, or all at once after it', async () => {

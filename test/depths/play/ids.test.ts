@@ -6,6 +6,7 @@ import { PIECES } from '../../../src/depths/play/building/pieces/catalogue.js'
 import { pointAt } from '../../../src/depths/play/layout.js'
 import { CUES, PUFFS } from '../../../src/depths/play/showing/cues.js'
 import { CONTAINER_LOOKS, PADLOCK, PIT, TRAP_LOOKS } from '../../../src/depths/play/showing/maze-objects.js'
+import { hitboxOf } from '../../../src/depths/play/showing/monsters.js'
 import { VAULT_KEY } from '../../../src/depths/play/showing/vault-doors.js'
 import { hubOf } from './arranging.ts'
 import { CONTENT } from './delving.ts'
@@ -54,6 +55,12 @@ test.each(['1.21.1', '1.21.4', '1.21.8', '1.21.11', '26.1'])('every id exists in
       Object.values(PUFFS).map(({ particle }) => particle),
     ),
   ]).toEqual([])
+})
+
+test('every shipped creature is inside its hitbox, or a click would meet the mob and do nothing', () => {
+  const { entitiesByName } = minecraftData('1.21.4')
+  const sticksOut = (mob) => ['width', 'height'].some((side) => entitiesByName[mob][side] >= hitboxOf(mob)[side])
+  expect(Object.values(CONTENT.creatures).filter(({ body }) => sticksOut(body))).toEqual([])
 })
 
 test("the deepest level that the settings allow is above the world's floor", () => {

@@ -118,7 +118,7 @@ test.each(['looter', 'owner'])(
     const { alex, here, stage, enter } = setting
     const bea = await enter('Bea')
     await die(setting)
-    alex.state.banked = 5
+    alex.state.banked = 15
     const corpse = `container ${alex.state.corpse.id}`
     await bea.walkTo(here)
     expect(stage.bodies.has(`${corpse} look`)).toBe(false)
@@ -128,7 +128,7 @@ test.each(['looter', 'owner'])(
     for (const click of first === 'looter' ? clicks : clicks.reverse()) click()
     await bea.wait(2)
     expect([alex.pack.gem, alex.state.banked, bea.pack.gem]).toEqual(
-      first === 'looter' ? [undefined, 5, 4] : [4, 0, undefined],
+      first === 'looter' ? [undefined, 15, 4] : [4, 0, undefined],
     )
   },
 )

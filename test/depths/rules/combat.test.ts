@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { at, Scene, SECOND, stack, thing } from './scene.js'
 
+/** A tick to take notice, the wind-up, and the telegraph. */
+const FIRST_BLOW_MS = 1750
+
 function duel(creature, fields = {}, ...rules) {
   const scene = new Scene(...rules)
   const ann = scene.enter('ann', at(8, 0), fields)
@@ -8,12 +11,12 @@ function duel(creature, fields = {}, ...rules) {
   return { scene, ann, monster, attack: { type: 'attack', monsterId: monster.id } }
 }
 
-test('blows come about one a second, and a player is in combat for 5 s after one', () => {
+test('a player strikes about once a second and a monster every 1.5 s, and a player is in combat for 5 s after one', () => {
   const { scene, ann, monster, attack } = duel('mercenary')
   scene.do(ann, attack)
   expect(scene.refusal(ann, attack, scene.nowMs + 799)).toBe('cooldown')
-  scene.run(3250)
-  expect([monster.health, ann.health]).toEqual([40, 80])
+  scene.run(3000)
+  expect([monster.health, ann.health]).toEqual([40, 90])
   scene.floor().monsters.length = 0
   scene.tick(4999)
   expect(scene.view(ann).inCombat).toBe(true)
@@ -32,7 +35,7 @@ test('a neutral monster is provoked by the sight of a chest being opened, and gi
   const { scene, ann, monster } = duel('mercenary')
   monster.x = 12
   scene.do(ann, { type: 'open', containerId: scene.chest(at(8, 0)).id })
-  scene.run(3 * SECOND)
+  scene.run(4 * SECOND)
   expect(monster.x).toBe(9)
   expect(ann.health).toBeLessThan(100)
 })
@@ -46,7 +49,7 @@ test.each([
 ])('with %j a player deals an assassin %i and takes %i', (equipped, dealt, taken) => {
   const { scene, ann, monster, attack } = duel('assassin', { equipped })
   scene.do(ann, attack)
-  scene.tick()
+  scene.run(FIRST_BLOW_MS)
   expect([75 - monster.health, 100 - ann.health]).toEqual([dealt, taken])
 })
 
@@ -75,14 +78,18 @@ test.each([
 ])('a player who is %s is refused a move as %s and a blow as %s', (status, move, blow) => {
   const { scene, ann, attack } = duel('spider')
   scene.context.content.creatures.spider.depths.inflicts = [{ status, chance: 1 }]
-  scene.run(500)
+  scene.run(FIRST_BLOW_MS)
   expect(scene.view(ann).statuses).toMatchObject([{ status }])
   expect(scene.refusal(ann, attack)).toBe(blow)
   expect(scene.refusal(ann, { type: 'move', direction: 'left' })).toBe(move)
 })
 
 test('invincibility lasts three seconds', () => {
-  const { scene, ann } = duel('spider', { pack: [stack('invincibility_potion')] }, { monsters: { blowMs: 250 } })
+  const { scene, ann } = duel(
+    'spider',
+    { pack: [stack('invincibility_potion')] },
+    { monsters: { blowMs: 250, telegraphMs: 0 } },
+  )
   scene.do(ann, { type: 'use', thing: thing('invincibility_potion') })
   scene.run(2750)
   expect([ann.health, ann.pack]).toEqual([100, []])
@@ -103,7 +110,7 @@ test('for six seconds an invisible player is not hunted, and cannot strike', () 
 test('a curse adds a quarter to all harm, until holy water lifts it', () => {
   const { scene, ann } = duel('assassin', { pack: [stack('holy_water', 2)] })
   ann.statuses.cursed = { sinceMs: 0, untilMs: scene.nowMs + 60 * SECOND }
-  scene.run(500)
+  scene.run(FIRST_BLOW_MS)
   expect(ann.health).toBe(85)
   scene.do(ann, { type: 'use', thing: thing('holy_water') })
   expect(scene.refusal(ann, { type: 'use', thing: thing('holy_water') })).toBe('noNeed')

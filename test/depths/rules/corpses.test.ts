@@ -77,17 +77,17 @@ test('a free resurrection leaves the loot in the corpse chest, which lasts until
   expect(scene.view(ann)).toMatchObject({ pack: [stack('bones'), ...LOOT], containers: [], corpse: undefined })
 })
 
-test('a paid resurrection costs 5 a level, returns every item and removes the corpse chest', () => {
-  const { scene, ann } = death({ banked: 9 })
+test('a paid resurrection costs 5 a level and half the treasure, returns every item and removes the corpse chest', () => {
+  const { scene, ann } = death({ banked: 17 })
   expect(scene.refusal(ann, pay)).toBe('tooPoor')
-  ann.banked = 10
+  ann.banked = 18
   scene.do(ann, pay)
   expect(ann).toMatchObject({ health: 100, pack: LOOT, banked: 0 })
   expect(scene.containers('corpse')).toEqual([])
 })
 
 test('a corpse looted during a paid resurrection: each item exists once', () => {
-  const { scene, ann, stranger, take } = death({ banked: 10 })
+  const { scene, ann, stranger, take } = death({ banked: 18 })
   scene.tick(5 * MINUTE)
   scene.do(stranger, { ...take, thing: thing('gem') })
   scene.do(ann, pay)
@@ -102,11 +102,11 @@ test('nobody pays for a corpse that has been emptied', () => {
 })
 
 test('a second death with an empty pack does not lose the way to the first corpse, or the right to pay for it', () => {
-  const { scene, ann, corpse, spot } = death({ banked: 10 })
+  const { scene, ann, corpse, spot } = death({ banked: 18 })
   scene.do(ann, { type: 'revive', paid: false })
   const events = scene.do(ann, { type: 'slay', cause: 'outside' })
   expect(events.find(({ type }) => type === 'died').corpseId).toBeUndefined()
-  expect(scene.view(ann).corpse).toEqual({ ...spot, id: corpse.id, price: 10 })
+  expect(scene.view(ann).corpse).toEqual({ ...spot, id: corpse.id, price: 18 })
   scene.do(ann, pay)
   expect([ann.pack, scene.containers('corpse')]).toEqual([LOOT, []])
 })

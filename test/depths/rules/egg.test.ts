@@ -22,7 +22,7 @@ test.each(['monster', 'trap'])(
     if (by === 'trap') scene.trap(at(9, 0, 3))
     else scene.monster('spider', at(10, 0, 3))
     scene.do(ann, { type: 'move', direction: 'right' })
-    scene.run(500)
+    scene.run(1750)
     expect(scene.view(ann)).toMatchObject(SAFE)
     expect(scene.seen('saved')).toMatchObject([{ by: 'egg', cause: { kind: by } }])
     expect(scene.containers('bones')).toMatchObject([at(9, 0, 3)])

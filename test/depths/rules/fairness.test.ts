@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest'
 import { nextInputs, playTick, setOut, tallyOf } from '../../../src/depths/rules/delvers/expedition.js'
+import { STYLES } from '../../../src/depths/rules/delvers/styles.js'
 import { depthsRules } from '../../../src/depths/rules/index.js'
 import { shippedContent, thing } from './scene.js'
 
-const context = { rules: depthsRules(), content: shippedContent() }
+/** It takes every blow and never backs off, so that these measure the monsters and the gear alone. */
+const style = STYLES.reckless
+// A second death would otherwise carry it up to a gentler level.
+const context = { rules: depthsRules({ corpses: { relapseMs: 0 } }), content: shippedContent() }
 const SEEDS = [1, 2, 3]
 
 function tenMinutesAlone(seed, level, equipped = {}) {
-  const expedition = setOut(seed, [{ level, wearsGear: false }], context)
+  const expedition = setOut(seed, [{ level, wearsGear: false, style }], context)
   expedition.world.core.players['delver-1'].equipped = equipped
   for (let ticks = 0; ticks < 10 * 60 * 4; ticks++) playTick(expedition, nextInputs(expedition, context), context)
   return tallyOf(expedition)

@@ -45,6 +45,9 @@ function whim(world, dice) {
     'bank',
     'bankAll',
     'claim',
+    'buy',
+    'bless',
+    'takeShortcut',
     'delivered',
     'leave',
     'disconnect',
@@ -66,6 +69,9 @@ function whim(world, dice) {
     fromId: any(players).id,
     paid: any([true, false]),
     reward: 0,
+    item: any(content.wares).item,
+    blessing: any(depths.BLESSINGS),
+    level: any([1, 11]),
     claimId: player.claims[0]?.id,
     cause: 'outside',
   }
@@ -146,7 +152,7 @@ describe.each([1, 2, 3])('the game of seed %i', { timeout: 60_000 }, (seed) => {
     })
   })
 
-  test('no item is doubled or lost: each comes from a chest, a kill or a death, and goes by use or expiry', () => {
+  test('no item is doubled or lost: each comes from a chest, a kill, the altar or a death, and goes by use or expiry', () => {
     const world = fresh()
     const ledger = census(world)
     for (const step of steps) {
@@ -159,6 +165,7 @@ describe.each([1, 2, 3])('the game of seed %i', { timeout: 60_000 }, (seed) => {
         if (event.type === 'containerGone' && ['chest', 'bones', 'pile'].includes(event.kind))
           tally(find(before, event), ledger, -1)
         if (event.type === 'spoils') tally([...event.items, ...event.leftBehind], ledger)
+        if (event.type === 'wareBought') tally([event.thing], ledger)
         if (event.type === 'banked') tally(event.items, ledger, -1)
         if (event.type === 'used') tally([event.thing], ledger, -1)
         if (event.type === 'eggUsed' || event.type === 'saved')

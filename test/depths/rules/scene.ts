@@ -1,28 +1,18 @@
 // Small hand-set worlds. Unless a test asks for more, the floor is open and nothing appears by itself.
 import { expect } from 'vitest'
-import { creaturesSchema } from '../../../src/grid/creatures.js'
 import { DIRECTIONS, OPPOSITES, stepFrom } from '../../../src/grid/grid.js'
-import { itemsSchema } from '../../../src/grid/items.js'
 import * as depths from '../../../src/depths/rules/index.js'
 import { addContainer } from '../../../src/depths/rules/loot/containers.js'
 import { ruleContextOf } from '../../../src/depths/rules/context.js'
-import { spawn } from '../../../src/depths/rules/monsters/population.js'
+import { spawn } from '../../../src/depths/rules/monsters/spawning.js'
 import { newId } from '../../../src/depths/rules/world.js'
-import creatures from '../../../world-data/creatures.json' with { type: 'json' }
-import items from '../../../world-data/items.json' with { type: 'json' }
-import loot from '../../../world-data/loot.json' with { type: 'json' }
+import { shippedContent } from '../../../src/testing/shipped-content.js'
 
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
 export const DAY = 24 * 60 * MINUTE
 
-export function shippedContent() {
-  return {
-    creatures: creaturesSchema.parse(creatures).creatures,
-    items: itemsSchema.parse(items).items,
-    loot: depths.lootSchema.parse(loot),
-  }
-}
+export { shippedContent }
 
 export const at = (x, y, level = 1) => ({ level, x, y })
 export const thing = (item, grade = 0) => ({ item, grade })

@@ -93,13 +93,14 @@ describe.each(LANGUAGES)('%s', (_, t) => {
     const causes = Object.keys(content.creatures).map((id) => causeName(t, content, { kind: 'monster', creature: id }))
     const cause = longestOf(causes)
     const titles = keysLike(/^(depths|vaults)\.(title|subtitle|style)\.|^vault\..*title$/).map((key) =>
-      t(key, { cause, count: 1000 }),
+      t(key, { cause, creature, count: 1000 }),
     )
     const view = { x: 0, y: 0, level: 100, statuses: [{ status: 'immobilised' }], hub: { step: 'up', distance: 222 } }
     const potion = { effect: 'invincibility', ticksLeft: 22 }
     const items = [{ type: 'invincibility_potion' }]
     const bars = [
       statusLine(t, view, { x: -150, y: -150 }, 0),
+      statusLine(t, { ...view, guardian: { hall: { x: 150, y: 150 } } }, undefined, 0),
       statusLine(t, { ...view, corpse: { level: 100, x: 150, y: 150 } }, undefined, 0),
       statusLine(t, { ...view, statuses: [], inHub: true, dead: true }, undefined, 0),
       actionBarOf(t, { ...vault, player: { potion }, items }, content),

@@ -10,7 +10,7 @@ import { CONTENT } from '../../../src/messages/english/content.js'
 import { localeOf, SHIPPED_NAMES } from '../../../src/messages/languages/codes.js'
 import { SOURCE } from '../../../src/messages/languages/keys.js'
 import { pluralFormsOf } from '../../../src/messages/languages/message-faults.js'
-import { readContent } from '../../../src/app/content/content-files.js'
+import { readDepthsContent } from '../../../src/app/content/content-files.js'
 import { SHIPPED_VAULTS } from '../../../src/vaults/play/library.js'
 import { folderWith } from '../../config/files/scratch.js'
 
@@ -50,7 +50,7 @@ test('that check finds a missing key, an extra one, a wrong argument and missing
 })
 
 test('the English of the shipped content is what its files say, so that its translations are used', async () => {
-  const { items, creatures } = await readContent(shippedFile('world-data'))
+  const { items, creatures } = await readDepthsContent(shippedFile('world-data'))
   const keys = [
     ...Object.keys(items).map((id) => `item.${id}`),
     ...Object.keys(creatures).map((id) => `creature.${id}`),

@@ -15,17 +15,35 @@ const MOST_ONLOOKERS = 3
 const LUNGE = 1.3
 const SHOULDER = 0.8
 const KEY_SCALE = 1.25
+const GUARDIAN_SCALE = 1.4
+const HITBOX = { width: 1.2, height: 2.2 }
+/** The mobs that stick out of that. A click that meets the mob and not its hitbox does nothing. */
+const LARGE_HITBOXES: Readonly<Record<string, typeof HITBOX>> = {
+  enderman: { width: 1.2, height: 3 },
+  hoglin: { width: 1.6, height: 2.2 },
+  iron_golem: { width: 1.6, height: 2.8 },
+  ravager: { width: 2.1, height: 2.3 },
+  spider: { width: 1.6, height: 2.2 },
+  wither_skeleton: { width: 1.2, height: 2.5 },
+  zoglin: { width: 1.6, height: 2.2 },
+}
+
+export const hitboxOf = (mob: string): typeof HITBOX => LARGE_HITBOXES[mob] ?? HITBOX
 
 export const monsterKey = (id: number): string => `monster ${id}`
 
-/** A key-monster glows through walls, and so has a body as far off as the rules show it. */
+const glows = ({ lockId, isGuardian }: MonsterView): boolean => lockId !== undefined || isGuardian
+
+/** A key-monster or a guardian glows through walls, and so has a body as far off as the rules show it. */
 export function monstersIn(view: PlayerView, isShown: (key: string) => boolean): MonsterView[] {
   const gap = (monster: MonsterView): number =>
     tilesApart(monster, view) - (isShown(monsterKey(monster.id)) ? LINGERS - APPEARS : 0)
-  const isVisible = ({ inSight, lockId }: MonsterView): boolean => inSight || lockId !== undefined
+  const isVisible = (monster: MonsterView): boolean => monster.inSight || glows(monster)
+  const urgency = (monster: MonsterView): number =>
+    Number(isVisible(monster)) + 2 * Number(monster.isGuardian || monster.quarryId === view.id)
   const onlookers = view.monsters
     .filter((monster) => !monster.inReach && (isVisible(monster) || gap(monster) <= APPEARS))
-    .sort((a, b) => Number(isVisible(b)) - Number(isVisible(a)) || gap(a) - gap(b))
+    .sort((a, b) => urgency(b) - urgency(a) || gap(a) - gap(b))
   return [...view.monsters.filter(({ inReach }) => inReach), ...onlookers.slice(0, MOST_ONLOOKERS)]
 }
 
@@ -46,23 +64,25 @@ export function monsterObject(
   const at = pointAt(spot, [ahead.x * forward + ahead.y * aside, 0, ahead.y * forward + ahead.x * aside])
 
   const isKey = monster.lockId !== undefined
-  const scale = isKey ? KEY_SCALE : 1
+  const scale = monster.isGuardian ? GUARDIAN_SCALE : isKey ? KEY_SCALE : 1
+  const mob = content.creatures[creature]?.body ?? 'husk'
+  const { width, height } = hitboxOf(mob)
   const kind = creatureName(t, content, creature)
   const title = isKey ? t('depths.sign.keyMonster', { creature: kind }) : kind
-  // A name tag shows through walls, so a monster gets one only once it is hurt or glowing.
-  const name = health === maxHealth ? (isKey ? title : '') : `${title} ${health}/${maxHealth}`
+  // A name tag shows through walls, so a monster gets one only while it is in sight, hurt or glowing.
+  const name = monster.inSight || glows(monster) || health < maxHealth ? `${title} ${health}/${maxHealth}` : ''
   return {
     key: monsterKey(id),
     spot,
     target: { kind: 'monster', id },
     body: {
-      look: { kind: 'mob', mob: content.creatures[creature]?.body ?? 'husk' },
+      look: { kind: 'mob', mob },
       at,
       yaw: Math.round(yawTowards(pointAt(spot), pointAt(spot, [ahead.x, 0, ahead.y]))),
       name,
-      glows: isKey,
+      glows: glows(monster),
       scale,
-      hitbox: { width: 1.2 * scale, height: 2.2 * scale },
+      hitbox: { width: width * scale, height: height * scale },
     },
     decorations: {},
   }

@@ -62,7 +62,10 @@ export class MazeScenery {
       for (const monster of monstersIn(view, (key) => this.objects.has(key))) {
         const foe = monster.inReach && monster.quarryId === view.id ? view : undefined
         const key = monsterKey(monster.id)
-        if (foe || !objects.has(key)) objects.set(key, monsterObject(t, monster, view.level, foe, content))
+        // Whoever can see it decides, so that it keeps its name for them.
+        const isBestSeen = monster.inSight && !objects.get(key)?.body?.name
+        if (foe || isBestSeen || !objects.has(key))
+          objects.set(key, monsterObject(t, monster, view.level, foe, content))
       }
       for (const door of view.doors) this.builder.setDoorBars({ ...door, level: view.level }, door.lock !== undefined)
     }

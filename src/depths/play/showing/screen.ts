@@ -10,6 +10,7 @@ import type { DepthsSimulation } from '../simulation.js'
 import { healthBar, hubLine, promptsIn, statusLine } from '../words/hud.js'
 import type { Feedback } from '../words/feedback.js'
 import { PUFFS } from './cues.js'
+import { ThreatMarks } from './threats.js'
 
 /** A longer one would be cut in the action bar, so it goes to chat. */
 const MAX_FLASH_CHARACTERS = 120
@@ -34,6 +35,8 @@ export class DepthsScreen {
   /** True at first, since someone who arrives in the hub has its buttons from the briefing. */
   private wasInHub = true
   private lastWarning = ''
+  private readonly threats = new ThreatMarks()
+  private readonly tipsGiven = new Set<string>()
   /** When each sound or part of the screen was last sent. There are few keys, so it needs no pruning. */
   private readonly lastMs = new Map<string, number>()
 
@@ -49,6 +52,9 @@ export class DepthsScreen {
   refresh(view: PlayerView): void {
     const { uuid, t, stage, simulation, flash } = this
     const nowMs = simulation.nowMs()
+    const { content, rules } = simulation.context()
+    for (const { x, y } of this.threats.due(view, nowMs))
+      stage.showParticles(uuid, PUFFS.threat, pointAt({ level: view.level, x, y }, [0, 0.5, 0]))
     if (view.dead || this.isDue('bar', BAR_MS)) stage.setBar(uuid, healthBar(t, view))
     if (nowMs < flash.untilMs) stage.setActionBar(uuid, `${t('depths.level', view)} | ${flash.text}`)
     else if (this.isDue('status', STATUS_MS)) {
@@ -58,7 +64,7 @@ export class DepthsScreen {
     if (this.briefing.length > 0 && this.isDue('chat', READING_MS)) this.present({ lines: this.briefing.splice(0, 1) })
     if (view.inHub && !this.wasInHub && !view.dead) this.present({ lines: [hubLine(t)] })
     this.wasInHub = view.inHub
-    const prompts = promptsIn(t, view, simulation.context().rules.hazards.safeJumpLevels)
+    const prompts = promptsIn(t, content, view, rules.hazards.safeJumpLevels)
     for (const [key, line] of prompts) if (!this.prompted.has(key)) this.present({ lines: [line] })
     this.prompted = new Set(prompts.keys())
 
@@ -73,7 +79,7 @@ export class DepthsScreen {
     this.briefing = [...lines]
   }
 
-  present({ cues = [], puff, title, flash, lines = [] }: Feedback): void {
+  present({ cues = [], puff, title, flash, tip, lines = [] }: Feedback): void {
     const { uuid, stage } = this
     for (const cue of cues) this.play(cue)
     if (puff) stage.showParticles(uuid, ...puff)
@@ -81,6 +87,9 @@ export class DepthsScreen {
     if (flash !== undefined && flash.length > MAX_FLASH_CHARACTERS) this.warn(flash)
     else if (flash !== undefined) this.flash = { text: flash, untilMs: this.simulation.nowMs() + FLASH_MS }
     if (lines.length > 0) this.say(this.clicks.numbered(lines))
+    if (tip === undefined || this.tipsGiven.has(tip)) return
+    this.tipsGiven.add(tip)
+    this.say([{ tone: 'warning', text: tip }])
   }
 
   warn(text: string): void {

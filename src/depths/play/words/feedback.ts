@@ -8,6 +8,8 @@ import { button, thingKey, verbButton } from '../buttons.js'
 import type { Panel } from '../controls.js'
 import { pointAt } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
+import { blessingButtons, wareButton } from './altar.js'
+import { dangerFeedback } from './dangers.js'
 import { bearing, causeName, creatureName, rewardName, stacksName, thingName } from './names.js'
 import { buyButtons, dropSpareButton, invitation } from './panels.js'
 
@@ -17,6 +19,8 @@ export interface Feedback {
   readonly title?: readonly [string, string]
   /** On the action bar, for a moment. */
   readonly flash?: string
+  /** In chat, only the first time on a visit. */
+  readonly tip?: string
   readonly lines?: readonly ChatLine[]
   readonly panel?: Panel
 }
@@ -50,7 +54,7 @@ export function feedbackFor(
     case 'transported':
       if (event.by === 'egg' || event.by === 'death') return {}
       return {
-        cues: [event.by === 'ladder' ? CUES.ladder : CUES.fall],
+        cues: [event.by === 'ladder' ? CUES.ladder : event.by === 'shortcut' ? CUES.sanctuary : CUES.fall],
         title: levelTitle(t, event.to),
         lines: event.by === 'fall' ? warned(t('depths.event.fell')) : [],
       }
@@ -64,6 +68,15 @@ export function feedbackFor(
       const creature = creatureName(t, content, event.creature)
       return { cues: [CUES.noticed], flash: t('depths.hud.noticed', { creature }) }
     }
+    case 'threatened':
+    case 'dodged':
+    case 'shotAt':
+    case 'ambushed':
+    case 'called':
+    case 'enraged':
+    case 'guardianBeaten':
+    case 'steppedOnHazard':
+      return dangerFeedback(t, content, event)
     case 'hurt':
       return { cues: [event.damage > 0 ? CUES.hurt : CUES.shrugged] }
     case 'statusBegan':
@@ -75,11 +88,18 @@ export function feedbackFor(
         puff: [PUFFS.sanctuary, over(spot)],
       }
     case 'died': {
-      const death = { cause: causeName(t, content, event.cause), bearing: bearing(t, spot, event.at) }
+      const death = {
+        cause: causeName(t, content, event.cause),
+        bearing: bearing(t, spot, event.at),
+        level: event.at.level,
+      }
+      const where = spot.level === event.at.level ? 'died' : 'diedBelow'
       return {
         cues: [CUES.death, CUES.knell],
         title: [t('depths.title.died'), t('depths.subtitle.died', death)],
-        lines: warned(t(event.corpseId === undefined ? 'depths.event.died' : 'depths.event.diedWithPack', death)),
+        lines: warned(
+          t(event.corpseId === undefined ? `depths.event.${where}` : `depths.event.${where}WithPack`, death),
+        ),
         panel: 'temple',
       }
     }
@@ -140,6 +160,17 @@ export function feedbackFor(
     case 'bought': {
       const reward = rewardName(t, { ...event.reward, count: event.reward.count * event.times })
       return told(CUES.coins, t('depths.event.bought', { reward }), ...buyButtons(t, event.reward, banked))
+    }
+    case 'wareBought': {
+      const text = t('depths.event.wareBought', { thing: thingName(t, content, event.thing), banked })
+      const isGear = content.items[event.thing.item]?.depths?.slot !== undefined
+      const next = isGear ? verbButton(t, 'equip', thingKey(event.thing)) : wareButton(t, { content }, event)
+      return told(CUES.coins, text, next, verbButton(t, 'pack'))
+    }
+    case 'blessed': {
+      const { blessing, rank, nextPrice } = event
+      const text = t('depths.event.blessed', { blessing: t(`depths.blessing.${blessing}`), rank, banked })
+      return told(CUES.sanctuary, text, ...blessingButtons(t, blessing, nextPrice))
     }
     case 'vaultDoorOpened':
       return { cues: [CUES.unlocked] }

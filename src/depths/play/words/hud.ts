@@ -2,9 +2,9 @@
 import { isSameTile, type Tile } from '../../../grid/grid.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Bar, Button, ChatLine } from '../../../ports/dungeon-stage.js'
-import type { PlayerView } from '../../rules/index.js'
+import type { DepthsContent, PlayerView } from '../../rules/index.js'
 import { button, idKey, verbButton } from '../buttons.js'
-import { bearing, containerName, secondsTo, upOrDown } from './names.js'
+import { bearing, containerName, guardianWords, secondsTo, upOrDown } from './names.js'
 
 const COMPASS = { up: 'north', right: 'east', down: 'south', left: 'west' } as const
 
@@ -23,6 +23,7 @@ export function statusLine(t: Translate, view: PlayerView, ladderDown: Tile | un
   parts.push(direction ? t('depths.hud.toHub', { count: Math.round(hub.distance), direction }) : t('depths.hud.inHub'))
   if (view.dead) parts.push(t('depths.hud.revive'))
   else if (corpse?.level === level) parts.push(t('depths.hud.corpse', { bearing: bearing(t, view, corpse) }))
+  else if (view.guardian) parts.push(t('depths.hud.guardian', { bearing: bearing(t, view, view.guardian.hall) }))
   else if (ladderDown) parts.push(t('depths.hud.wayDown', { bearing: bearing(t, view, ladderDown) }))
   return parts.join(' | ')
 }
@@ -33,15 +34,25 @@ export function hubLine(t: Translate): ChatLine {
 }
 
 /** Each prompt has a key that stays the same while it is on offer, so that it is sent only once. */
-export function promptsIn(t: Translate, view: PlayerView, safeJumpLevels: number): Map<string, ChatLine> {
+export function promptsIn(
+  t: Translate,
+  content: DepthsContent,
+  view: PlayerView,
+  safeJumpLevels: number,
+): Map<string, ChatLine> {
   const prompts = new Map<string, ChatLine>()
   const offer = (key: string, text: string, choice: Button): unknown => prompts.set(key, { text, buttons: [choice] })
   const isHere = (tile: Tile): boolean => isSameTile(tile, view)
-  for (const { toLevel: level } of view.ladders.filter(isHere)) {
+  const isHeld = ({ toLevel }: { readonly toLevel: number }): boolean =>
+    view.guardian !== undefined && toLevel > view.level
+  const isUsable = (end: Tile & { readonly toLevel: number }): boolean => isHere(end) && !isHeld(end)
+  if (view.guardian && [...view.ladders, ...view.chutes].some((end) => isHere(end) && isHeld(end)))
+    prompts.set('guarded', { text: t('depths.prompt.guarded', guardianWords(t, content, view, view.guardian)) })
+  for (const { toLevel: level } of view.ladders.filter(isUsable)) {
     const text = t(`depths.prompt.ladder.${upOrDown(view.level, level)}`, { level })
     offer(`ladder ${level}`, text, verbButton(t, 'climb'))
   }
-  for (const { toLevel: level } of view.chutes.filter(isHere)) {
+  for (const { toLevel: level } of view.chutes.filter(isUsable)) {
     const text = t(level - view.level > safeJumpLevels ? 'depths.prompt.longChute' : 'depths.prompt.chute', { level })
     offer(`chute ${level}`, text, verbButton(t, 'jump'))
   }

@@ -3,7 +3,7 @@ import type { Tile } from '../../../grid/grid.js'
 import { contentText } from '../../../messages/content-text.js'
 import type { Translate } from '../../../messages/translate.js'
 import { tilesApart } from '../../rules/index.js'
-import type { Cause, ContainerView, DepthsContent, Stack, Thing } from '../../rules/index.js'
+import type { Cause, ContainerView, DepthsContent, Guardian, Stack, Thing } from '../../rules/index.js'
 
 /** Clockwise from the x axis. */
 const COMPASS_POINTS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'] as const
@@ -27,6 +27,16 @@ export function secondsTo(untilMs: number, nowMs: number): number {
 /** A creature that an admin has since taken out of the content goes by its id. */
 export function creatureName(t: Translate, { creatures }: DepthsContent, id: string): string {
   return contentText(t, `creature.${id}`, creatures[id]?.name ?? id)
+}
+
+/** A guardian's name, and the way to its hall. */
+export function guardianWords(
+  t: Translate,
+  content: DepthsContent,
+  from: Tile,
+  { creature, hall }: Guardian,
+): { creature: string; bearing: string } {
+  return { creature: creatureName(t, content, creature), bearing: bearing(t, from, hall) }
 }
 
 export function thingName(t: Translate, { items }: DepthsContent, { item, grade }: Thing): string {

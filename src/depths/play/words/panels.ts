@@ -16,13 +16,14 @@ import {
   verbButton,
 } from '../buttons.js'
 import type { Panel, PanelContext } from '../controls.js'
+import { altarLines } from './altar.js'
 import { bearing, rewardName, stacksName, thingName } from './names.js'
 
 /** Open chat shows twenty lines, and a full pack with three things equipped is then two pages. */
 const ROWS_A_PAGE = 15
 /** Each use takes two lines of chat, so more would scroll out of sight. */
 const MOST_USES_A_CLICK = 8
-const HELP_TOPICS = ['hub', 'clicking', 'dying', 'fleeing', 'gear'] as const
+const HELP_TOPICS = ['hub', 'clicking', 'dodging', 'goal', 'dying', 'waking', 'fleeing', 'gear'] as const
 const DEPTHS_MENU_COMMAND = commandFor({ type: 'act', dungeon: 'depths', ...button('', 'menu') })
 
 export function panelOf(t: Translate, panel: Panel, page: number, context: PanelContext): ChatLine[] {
@@ -170,7 +171,12 @@ function temple(t: Translate, context: PanelContext, page: number): ChatLine[] {
     buttons: buyButtons(t, reward, banked),
   }))
   const buttons = (['bank', 'pack', 'party', 'home'] as const).map((verb) => verbButton(t, verb))
-  return [heading, ...paged(t, rewards, 'temple', page), ...sortingLines(t, context), { buttons }]
+  return [
+    heading,
+    ...paged(t, [...altarLines(t, context), ...rewards], 'temple', page),
+    ...sortingLines(t, context),
+    { buttons },
+  ]
 }
 
 function paged(t: Translate, rows: readonly ChatLine[], panel: Panel, wanted: number): readonly ChatLine[] {

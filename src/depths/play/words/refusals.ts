@@ -3,7 +3,7 @@ import type { ChatLine } from '../../../ports/dungeon-stage.js'
 import type { ButtonClick } from '../../../travel/click-log.js'
 import type { DepthsContent, PlayerView } from '../../rules/index.js'
 import type { StepRefusal } from '../walker.js'
-import { bearing, creatureName, secondsTo, thingName } from './names.js'
+import { bearing, creatureName, guardianWords, secondsTo, thingName } from './names.js'
 
 export function refusalText(
   t: Translate,
@@ -21,6 +21,8 @@ export function refusalText(
     case 'unskilled':
       if (hint) return t('depths.refusal.unskilledByKeeper', { ...refusal, ...hint })
       return t('depths.refusal.unskilled', refusal)
+    case 'guarded':
+      return t('depths.prompt.guarded', guardianWords(t, content, view ?? refusal.hall, refusal))
     case 'tooPoor':
       return t('depths.refusal.tooPoor', refusal)
     case 'carryLimit':

@@ -6,22 +6,26 @@ import type { DepthsAction } from '../inputs.js'
 import { mazeOf } from '../maze/maze.js'
 import type { DepthsContext } from '../context.js'
 import { spotKey, spotOn, tilesApart } from '../places.js'
+import { rankOf } from '../players/blessings.js'
 import { roomFor } from '../players/pack.js'
-import { strengthOf } from '../players/spare-gear.js'
 import type { World } from '../state.js'
-import type { ContainerView } from '../surroundings.js'
+import type { ContainerView, MonsterView } from '../surroundings.js'
 import { nearestLadder, type PlayerView } from '../view.js'
-import { drink, sortPack } from './kit.js'
+import { dodge } from './dodging.js'
+import { canAffordBlessing, drink, shop, sortPack } from './kit.js'
 import { routeTo } from './route.js'
+import { STYLES, type Style } from './styles.js'
 
 export interface Habits {
-  /** The level that it keeps to. Without one it goes as deep as its gear allows. */
+  /** The level that it keeps to. Without one it goes as deep as its style allows. */
   readonly level?: number
   readonly wearsGear: boolean
+  readonly style?: Style
 }
 
 export interface ScriptedDelver extends Habits {
   readonly id: string
+  readonly style: Style
   readonly random: RandomState
   route: Direction[]
   /** Where it should be if nothing has moved it but its own steps. */
@@ -29,11 +33,15 @@ export interface ScriptedDelver extends Habits {
   /** What it is walking to, if that is a monster or a container. */
   aimId: number | undefined
   retreating: boolean
+  /** The level of the last hub that it stood in. */
+  hubLevel: number
+  /** When the last blow that it made up its mind about was to land. */
+  seenBlowMs: number
   nextStepMs: number
 }
 
-/** A Minecraft player's walk over four blocks, to the nearest tick. */
-const STEP_MS = 750
+/** To find a chest's lid or a button in chat, and click it. */
+const CLICK_MS = 1500
 const RETREAT_BELOW = 0.4
 const RESTED_ABOVE = 0.9
 const WANDER = { min: -14, max: 14 }
@@ -42,7 +50,8 @@ const CAUTION = 2
 
 export function newDelver(id: string, seed: number | string, habits: Habits): ScriptedDelver {
   const random = seededState(seed, `delver/${id}`)
-  return { ...habits, id, random, route: [], expectedAt: '', aimId: undefined, retreating: false, nextStepMs: 0 }
+  const memory = { route: [], expectedAt: '', aimId: undefined, retreating: false, hubLevel: 0, seenBlowMs: 0 }
+  return { ...habits, style: habits.style ?? STYLES.careful, id, random, ...memory, nextStepMs: 0 }
 }
 
 export function decide(
@@ -54,25 +63,44 @@ export function decide(
 ): DepthsAction | undefined {
   if (view.dead) return { type: 'revive', paid: view.corpse !== undefined && view.banked >= view.corpse.price }
   if (view.channelEndMs !== undefined || view.statuses.some(({ status }) => status === 'stunned')) return undefined
+  const { style } = delver
   const potion = drink(context, view)
   if (potion) return potion
-  const share = view.health / view.maxHealth
-  delver.retreating =
-    share < (delver.retreating ? RESTED_ABOVE : RETREAT_BELOW) || view.pack.length >= context.rules.players.packSize
+  const canMove = nowMs >= view.nextMoveMs && !view.statuses.some(({ status }) => status === 'immobilised')
+  const away = canMove && dodge(mazeOf(world), delver, view, nowMs, context.rules.monsters.telegraphMs)
+  if (away) {
+    delver.nextStepMs = nowMs + style.stepMs
+    return { type: 'move', direction: away }
+  }
+  if (view.inHub) delver.hubLevel = view.level
+  delver.retreating = style.isWary && view.health / view.maxHealth < (delver.retreating ? RESTED_ABOVE : RETREAT_BELOW)
 
-  const foe = view.inHub
-    ? undefined
-    : view.monsters.find(({ inReach, quarryId }) => inReach && (quarryId === view.id || !delver.retreating))
+  const foe = foesIn(delver, view).find(
+    ({ inReach, quarryId }) => inReach && (quarryId === view.id || !delver.retreating),
+  )
   // One who retreats still finishes a fight that a blow or two will end.
   if (foe && (!delver.retreating || foe.health <= 2 * view.blow))
     return nowMs < view.nextBlowMs ? undefined : { type: 'attack', monsterId: foe.id }
-  const chore = loot(context, view) ?? sortPack(context, view, delver.wearsGear)
-  if (chore) return chore
-  if (nowMs < delver.nextStepMs || view.statuses.some(({ status }) => status === 'immobilised')) return undefined
+  if (nowMs < delver.nextStepMs) return undefined
+  const chore =
+    loot(context, view) ?? sortPack(context, view, delver.wearsGear) ?? shop(context, view, delver.wearsGear)
+  if (!chore && !canMove) return undefined
 
-  delver.nextStepMs = nowMs + STEP_MS
-  if (!delver.retreating) return explore(world, context, delver, view)
+  delver.nextStepMs = nowMs + (chore ? CLICK_MS : style.stepMs)
+  if (chore) return chore
+  if (!wantsAltar(context, delver, view)) return explore(world, context, delver, view)
   return view.hub.step && { type: 'move', direction: view.hub.step }
+}
+
+export function wantsAltar(context: DepthsContext, delver: ScriptedDelver, view: PlayerView): boolean {
+  if (delver.retreating) return true
+  if (view.inHub || view.monsters.some(({ quarryId }) => quarryId === view.id)) return false
+  if (view.pack.length >= context.rules.players.packSize) return true
+  return delver.style.isWary && (delver.hubLevel !== view.level || canAffordBlessing(context, view))
+}
+
+function foesIn({ style }: ScriptedDelver, view: PlayerView): readonly MonsterView[] {
+  return view.inHub || !style.fights ? [] : view.monsters.filter(({ isGuardian }) => !isGuardian || view.guardian)
 }
 
 function isWanted(context: DepthsContext, view: PlayerView, { items, lock }: ContainerView): boolean {
@@ -89,10 +117,13 @@ function loot(context: DepthsContext, view: PlayerView): DepthsAction | undefine
   return container && { type: container.items ? 'take' : 'open', containerId: container.id }
 }
 
-function wantedLevel(context: DepthsContext, delver: ScriptedDelver, view: PlayerView): number {
-  const { healthGrowth, attackGrowth } = context.rules.monsters
-  const levels = Math.log(strengthOf(context, view.equipped) / CAUTION) / Math.log(healthGrowth * attackGrowth)
-  return delver.level ?? Math.max(1, 1 + Math.floor(levels))
+function wantedLevel({ rules }: DepthsContext, { level, style }: ScriptedDelver, view: PlayerView): number {
+  if (level !== undefined || !style.isWary) return level ?? Infinity
+  const { healthGrowth, attackGrowth } = rules.monsters
+  const strength = view.blow / rules.players.attack / view.shareTaken
+  const levels = Math.log(strength / CAUTION) / Math.log(healthGrowth * attackGrowth)
+  const blessed = style.waitsForBlessings ? Math.min(rankOf(view, 'might'), rankOf(view, 'ward')) : Infinity
+  return Math.max(1, 1 + Math.min(Math.floor(levels), blessed))
 }
 
 function explore(
@@ -102,21 +133,24 @@ function explore(
   view: PlayerView,
 ): DepthsAction | undefined {
   const towards = Math.sign(Math.min(wantedLevel(context, delver, view), world.core.plan.levels) - view.level)
-  if (view.ladders.some((ladder) => isSameTile(ladder, view) && ladder.toLevel === view.level + towards))
+  const hall = towards > 0 && delver.style.fights ? view.guardian?.hall : undefined
+  const isHeld = towards > 0 && view.guardian !== undefined
+  if (!isHeld && view.ladders.some((ladder) => isSameTile(ladder, view) && ladder.toLevel === view.level + towards))
     return { type: 'climb' }
 
   const prizes = [
     ...view.containers.filter((container) => isWanted(context, view, container)),
-    ...view.monsters.filter(({ inSight, lockId }) => !view.inHub && (inSight || lockId !== undefined)),
+    ...foesIn(delver, view).filter(({ inSight, lockId, isGuardian }) => (isGuardian ? hall : inSight || lockId)),
+    ...(view.corpse?.level === view.level && delver.style.isWary && view.pack.length === 0 ? [view.corpse] : []),
   ]
   const keeps = prizes.find(({ id }) => id === delver.aimId)
   const prize = keeps ?? prizes.sort((a, b) => tilesApart(a, view) - tilesApart(b, view))[0]
   if (delver.expectedAt !== spotKey(view) || (prize && !keeps)) delver.route = []
   if (delver.route.length === 0) {
     const ladder = (): Tile | undefined =>
-      towards === 0 ? undefined : nearestLadder(world, view, towards > 0 ? 'down' : 'up')
+      towards === 0 || isHeld ? undefined : nearestLadder(world, view, towards > 0 ? 'down' : 'up')
     delver.aimId = prize?.id
-    delver.route = routeTo(mazeOf(world), view, prize ?? ladder() ?? view)
+    delver.route = routeTo(mazeOf(world), view, prize ?? hall ?? ladder() ?? view)
     if (delver.route.length === 0) delver.route = routeTo(mazeOf(world), view, somewhereNear(delver, view))
   }
   const direction = delver.route.pop()

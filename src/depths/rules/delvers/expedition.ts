@@ -4,12 +4,13 @@ import { act } from '../act.js'
 import type { DepthsEvent } from '../events.js'
 import type { Input } from '../inputs.js'
 import type { DepthsContext } from '../context.js'
+import { guardedLevelsAbove } from '../monsters/guardians.js'
 import { HUB, spotOn } from '../places.js'
 import type { World } from '../state.js'
 import { tick } from '../tick.js'
 import { viewFor } from '../view.js'
-import { createWorld } from '../world.js'
-import { decide, newDelver, type ScriptedDelver, type Habits } from './delver.js'
+import { createWorld, playerOf } from '../world.js'
+import { decide, newDelver, wantsAltar, type ScriptedDelver, type Habits } from './delver.js'
 
 export interface Expedition {
   readonly world: World
@@ -38,6 +39,8 @@ export function setOut(seed: number | string, party: readonly Habits[], context:
   for (const { id, level = 1 } of delvers) {
     const outcome = act(world, { type: 'enter', playerId: id, name: id, at: spotOn(level, HUB) }, 0, context)
     if (!outcome.ok) throw new RangeError(`A delver cannot enter level ${level}: ${outcome.refusal.code}.`)
+    const player = playerOf(world, id)
+    if (player) player.passed = guardedLevelsAbove(level)
   }
   return { world, delvers, nowMs: 0, counts: {} }
 }
@@ -46,8 +49,10 @@ export function setOut(seed: number | string, party: readonly Habits[], context:
 export function nextInputs(expedition: Expedition, context: DepthsContext): Input[] {
   const { world, delvers } = expedition
   const nowMs = (expedition.nowMs += 1000 / context.rules.pace.tickRateHz)
-  return delvers.flatMap((delver) => {
+  return delvers.flatMap((delver): Input | Input[] => {
     const view = viewFor(world, delver.id, nowMs, context)
+    if (view && delver.style.diesForALift && !view.inHub && wantsAltar(context, delver, view))
+      return { type: 'slay', cause: 'outside', playerId: delver.id }
     const action = view && decide(world, context, delver, view, nowMs)
     return action ? { ...action, playerId: delver.id, seq: view.seq + 1 } : []
   })

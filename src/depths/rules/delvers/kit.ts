@@ -1,14 +1,19 @@
 // What a scripted delver does with what it finds.
 import type { DepthsAction } from '../inputs.js'
 import type { DepthsContext } from '../context.js'
+import { blessingPrice, rankOf } from '../players/blessings.js'
 import type { Equipped } from '../players/gear.js'
-import { itemOf } from '../players/pack.js'
+import { itemOf, worthOf } from '../players/pack.js'
 import { strengthOf } from '../players/spare-gear.js'
-import type { Stack } from '../state.js'
+import { offersOn } from '../players/wares.js'
+import { BLESSINGS, type Thing } from '../state.js'
 import type { PlayerView } from '../view.js'
 
 /** The share of its health below which it drinks. */
 const DESPERATE = 0.35
+const POTIONS_WANTED = 3
+/** It buys gear that makes it this many times stronger. */
+const WORTH_BUYING = 1.25
 
 export function drink(context: DepthsContext, view: PlayerView): DepthsAction | undefined {
   if (view.inHub || view.health >= view.maxHealth * DESPERATE) return undefined
@@ -28,7 +33,31 @@ export function sortPack(context: DepthsContext, view: PlayerView, wearsGear: bo
   return undefined
 }
 
-function isBetter(context: DepthsContext, equipped: Equipped, thing: Stack): boolean {
+/** At an altar: potions first, then much better gear, then the blessing that it has less of. */
+export function shop(context: DepthsContext, view: PlayerView, wearsGear: boolean): DepthsAction | undefined {
+  const { pack, equipped, banked } = view
+  if (!view.inHub) return undefined
+  const isWanted = (thing: Thing): boolean =>
+    itemOf(context, thing)?.potion?.effect === 'healing'
+      ? (pack.find(({ item }) => item === thing.item)?.count ?? 0) < POTIONS_WANTED
+      : wearsGear && isBetter(context, equipped, thing, WORTH_BUYING)
+  const hasRoom = pack.length < context.rules.players.packSize
+  const offer = offersOn(context, view.level).find(({ thing, price }) => hasRoom && price <= banked && isWanted(thing))
+  if (offer) return { type: 'buy', item: offer.thing.item }
+  const blessing = rankOf(view, 'might') <= rankOf(view, 'ward') ? 'might' : 'ward'
+  return (blessingPrice(context, view, blessing) ?? Infinity) <= banked ? { type: 'bless', blessing } : undefined
+}
+
+/** Whether it carries what a blessing costs, so that a walk to the altar is worth while. */
+export function canAffordBlessing(context: DepthsContext, view: PlayerView): boolean {
+  const price = Math.min(...BLESSINGS.map((blessing) => blessingPrice(context, view, blessing) ?? Infinity))
+  const carried = worthOf(context, view.pack)
+  return carried > 0 && view.banked + carried >= price
+}
+
+function isBetter(context: DepthsContext, equipped: Equipped, thing: Thing, factor = 1): boolean {
   const slot = itemOf(context, thing)?.depths?.slot
-  return slot !== undefined && strengthOf(context, { ...equipped, [slot]: thing }) > strengthOf(context, equipped)
+  return (
+    slot !== undefined && strengthOf(context, { ...equipped, [slot]: thing }) > factor * strengthOf(context, equipped)
+  )
 }

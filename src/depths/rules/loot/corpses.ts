@@ -1,5 +1,6 @@
 import type { RuleContext } from '../context.js'
 import { spotOf } from '../places.js'
+import { itemOf, worthOf } from '../players/pack.js'
 import { matesOf } from '../players/parties.js'
 import type { Container, DepthsPlayer } from '../state.js'
 import { containersWithin, newId } from '../world.js'
@@ -10,10 +11,12 @@ export function leaveCorpse(context: RuleContext, player: DepthsPlayer): number 
   const { world, nowMs } = context
   const items = player.pack.splice(0)
   if (items.length === 0) return undefined
-  player.corpse = { ...spotOf(player), id: newId(world) }
+  const chest = { ...spotOf(player), id: newId(world) }
+  const treasure = items.filter((stack) => !itemOf(context, stack)?.depths?.slot)
+  player.corpse = { ...chest, worth: worthOf(context, treasure) }
   const mateIds = matesOf(world, player)
-  addContainer(context, { ...player.corpse, kind: 'corpse', ownerId: player.id, diedAtMs: nowMs, mateIds, items })
-  return player.corpse.id
+  addContainer(context, { ...chest, kind: 'corpse', ownerId: player.id, diedAtMs: nowMs, mateIds, items })
+  return chest.id
 }
 
 export function lastCorpseOf({ world, nowMs }: RuleContext, { corpse }: DepthsPlayer): Container | undefined {

@@ -1,4 +1,4 @@
-// What each monster on an active tile does with a tick: strike, give chase or roam.
+// What each monster on an active tile does with a tick: strike, give chase, wait or roam.
 import {
   directionTo,
   DIRECTIONS,
@@ -8,8 +8,7 @@ import {
   type Direction,
   type Tile,
 } from '../../../grid/grid.js'
-import { costsFrom } from '../../../grid/paths.js'
-import { strikePlayer } from '../combat.js'
+import { costsFrom, type StepCost } from '../../../grid/paths.js'
 import type { Connector } from '../maze/connectors.js'
 import { anyOf, happens, type RuleContext } from '../context.js'
 import { canReach, isOpen } from '../line-of-sight.js'
@@ -17,7 +16,10 @@ import { isInHub, isWithin, spotOf, spotOn } from '../places.js'
 import { isActive, type Crowd } from '../crowds.js'
 import type { Monster, DepthsPlayer } from '../state.js'
 import { removeFrom } from '../world.js'
-import { maxPopulation } from './population.js'
+import { aim } from './aim.js'
+import { beginBlow, landBlowIfDue } from './blows.js'
+import { isGuardian } from './guardian-fights.js'
+import { isFull } from './population.js'
 import { chooseQuarry, traitsOf, type MonsterTraits } from './tempers.js'
 
 interface MoveContext {
@@ -31,20 +33,45 @@ export function moveMonsters(context: RuleContext, crowd: Crowd, crowds: readonl
   for (const monster of [...crowd.floor.monsters]) {
     const traits = traitsOf(context, monster)
     if (!traits || isResting(context, monster, traits) || !isActive(context, crowd, monster)) continue
-    const quarry = chooseQuarry(context, crowd, monster, traits)
-    if (quarry && canReach(context, monster, quarry)) {
-      monster.facing = directionTo(monster, quarry) ?? monster.facing
-      if (context.nowMs >= monster.nextBlowMs) strikePlayer(context, monster, traits, quarry)
-    } else if (context.nowMs >= monster.nextStepMs) {
-      if (quarry && traits.temper !== 'passive') chase(move, monster, traits, quarry)
-      else roam(move, monster)
-    }
+    if (!monster.blow) behave(move, monster, traits)
+    landBlowIfDue(context, crowd, monster, traits)
   }
 }
 
+function behave(move: MoveContext, monster: Monster, traits: MonsterTraits): void {
+  const { context, crowd } = move
+  const quarry = chooseQuarry(context, crowd, monster, traits)
+  if (quarry) {
+    const isInReach = canReach(context, monster, quarry)
+    if (isInReach) monster.facing = directionTo(monster, quarry) ?? monster.facing
+    const hasBegun = context.nowMs >= monster.nextBlowMs && beginBlow(context, crowd, monster, traits, quarry)
+    // One that can only shoot has no reason to come nearer.
+    const standsOff = traits.attacks?.every((attack) => attack === 'shot') && aim(context, 'shot', monster, quarry)
+    if (hasBegun || isInReach || standsOff) return
+  }
+  if (context.nowMs < monster.nextStepMs || monster.ambush === 'waiting') return
+  if (quarry && traits.temper !== 'passive') chase(move, monster, traits, quarry)
+  else if (traits.guardsLevel === undefined) roam(move, monster)
+  else returnToHall(move, monster, traits)
+}
+
+function isInHall({ rules }: RuleContext, guardian: Monster, tile: Tile): boolean {
+  return isWithin(tile, guardian.home, rules.guardians.hallRadius)
+}
+
+function returnToHall(move: MoveContext, guardian: Monster, { stepMs }: MonsterTraits): void {
+  const { context } = move
+  rest(context, guardian, stepMs)
+  const { homingSteps } = context.rules.monsters
+  const direction = firstStep(context, guardian, guardian.home, homingSteps, (tile) =>
+    isInHall(context, guardian, tile),
+  )
+  if (direction) step(move, guardian, direction)
+}
+
 /** It is between steps, and neither hunts nor looks for prey. Most monsters are, so this cheap check comes first. */
-function isResting({ nowMs }: RuleContext, { quarry, nextStepMs }: Monster, { temper }: MonsterTraits): boolean {
-  return nowMs < nextStepMs && !quarry && temper !== 'aggressive'
+function isResting({ nowMs }: RuleContext, { quarry, blow, nextStepMs }: Monster, { temper }: MonsterTraits): boolean {
+  return nowMs < nextStepMs && !quarry && !blow && temper !== 'aggressive'
 }
 
 /** A step is timed from when it fell due, so that ticks which come a little late do not slow a monster. */
@@ -54,9 +81,9 @@ function rest({ nowMs, rules }: RuleContext, monster: Monster, stepMs: number): 
   monster.nextBlowMs = Math.max(monster.nextBlowMs, nowMs + rules.monsters.windUpMs)
 }
 
-function chase(move: MoveContext, monster: Monster, { stepMs }: MonsterTraits, quarry: DepthsPlayer): void {
+function chase(move: MoveContext, monster: Monster, traits: MonsterTraits, quarry: DepthsPlayer): void {
   const { context } = move
-  rest(context, monster, stepMs)
+  rest(context, monster, traits.stepMs)
   const goal = quarry.level === monster.level ? quarry : monster.quarry?.trail
   if (goal && isSameTile(goal, monster)) {
     const end = context.maze.connectorAt(monster)
@@ -64,8 +91,10 @@ function chase(move: MoveContext, monster: Monster, { stepMs }: MonsterTraits, q
     return
   }
   const direction = goal && firstStep(context, monster, goal, context.rules.monsters.pursuitSteps)
-  if (direction) step(move, monster, direction)
-  else monster.quarry = undefined
+  const strays = (way: Direction): boolean =>
+    traits.guardsLevel !== undefined && !isInHall(context, monster, stepFrom(monster, way))
+  if (!direction) monster.quarry = undefined
+  else if (!strays(direction)) step(move, monster, direction)
 }
 
 function roam(move: MoveContext, monster: Monster): void {
@@ -99,11 +128,16 @@ function canStep(context: RuleContext, { level, lockId }: Monster, from: Tile, d
   return isPassable && !isInHub(stepFrom({ x, y }, direction))
 }
 
-function firstStep(context: RuleContext, monster: Monster, goal: Tile, maxCost: number): Direction | undefined {
-  const costs = costsFrom(goal, (from, direction) => (canStep(context, monster, from, direction) ? 1 : undefined), {
-    maxCost,
-    goal: monster,
-  })
+function firstStep(
+  context: RuleContext,
+  monster: Monster,
+  goal: Tile,
+  maxCost: number,
+  keepsTo?: (tile: Tile) => boolean,
+): Direction | undefined {
+  const stepCost: StepCost = (from, direction, to) =>
+    canStep(context, monster, from, direction) && keepsTo?.(to) !== false ? 1 : undefined
+  const costs = costsFrom(goal, stepCost, { maxCost, goal: monster })
   const here = costs(monster)
   if (here === undefined) return undefined
   return DIRECTIONS.find(
@@ -120,13 +154,13 @@ function step({ crowd }: MoveContext, monster: Monster, direction: Direction): v
   monster.y = to.y
 }
 
-/** False if its leash, or the other level's population, holds it back. A key-monster stays on its lock's level. */
+/** False if its leash, or the other level's population, holds it back. A key-monster or a guardian stays on its level. */
 function traverse({ context, crowd, crowds }: MoveContext, monster: Monster, end: Connector): boolean {
   const { rules, events } = context
   const other = crowds[end.toLevel - 1]
-  if (!other || end.kind === 'landing' || monster.lockId !== undefined) return false
+  if (!other || end.kind === 'landing' || monster.lockId !== undefined || isGuardian(context, monster)) return false
   if (Math.abs(end.toLevel - monster.home.level) > rules.monsters.leashLevels) return false
-  if (other.floor.monsters.length >= maxPopulation(rules, other.players.length)) return false
+  if (isFull(context, other)) return false
 
   const from = spotOf(monster)
   removeFrom(crowd.floor.monsters, monster)

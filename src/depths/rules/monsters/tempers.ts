@@ -1,14 +1,18 @@
 // Whom a monster goes for, and when it gives up.
 import type { Creature } from '../../../grid/creatures.js'
 import type { RuleContext } from '../context.js'
-import { canSee } from '../line-of-sight.js'
-import { isInCircle, isInHub, tilesApart } from '../places.js'
+import { canReach, canSee } from '../line-of-sight.js'
+import { isInCircle, isInHub, isWithin, tilesApart } from '../places.js'
 import { hasStatus } from '../players/statuses.js'
 import type { Crowd } from '../crowds.js'
 import type { Monster, DepthsPlayer } from '../state.js'
 import { floorOf, playerOf } from '../world.js'
+import { isHeldAt } from './guardians.js'
 
 export type MonsterTraits = NonNullable<Creature['depths']>
+
+/** A pack hears one of its own this far off. */
+const PACK_RADIUS = 4
 
 export function traitsOf({ content }: RuleContext, { creature }: Monster): MonsterTraits | undefined {
   return content.creatures[creature]?.depths
@@ -19,7 +23,35 @@ function isFairGame({ nowMs }: RuleContext, player: DepthsPlayer): boolean {
   return player.presence === 'inside' && !isInHub(player) && !hasStatus(player, 'invisible', nowMs)
 }
 
-export function provoke({ rules, nowMs, events }: RuleContext, monster: Monster, player: DepthsPlayer): void {
+/** It takes up the hunt, and brings its pack, or all whom it calls. */
+export function provoke(context: RuleContext, monster: Monster, player: DepthsPlayer): void {
+  const { creature, quarry } = monster
+  const { calls, packSize = 1 } = traitsOf(context, monster) ?? {}
+  const wasWaiting = monster.ambush === 'waiting'
+  hunt(context, monster, player)
+  if (quarry) return
+  if (wasWaiting) {
+    monster.ambush = 'sprung'
+    context.events.push({ type: 'ambushed', playerId: player.id, creature })
+  }
+  if (calls) {
+    rouse(context, player, (other) => isWithin(other, monster, context.rules.monsters.callRadius))
+    context.events.push({ type: 'called', playerId: player.id, creature })
+  } else if (packSize > 1)
+    rouse(context, player, (other) => other.creature === creature && isWithin(other, monster, PACK_RADIUS))
+}
+
+/** Sets the idle monsters that hear it on the player. They rouse no more in turn, or one call would bring the level. */
+export function rouse(context: RuleContext, player: DepthsPlayer, hears: (monster: Monster) => boolean): void {
+  if (!isFairGame(context, player)) return
+  for (const monster of floorOf(context.world, player.level).monsters) {
+    if (monster.quarry || monster.ambush === 'waiting' || !hears(monster)) continue
+    const traits = traitsOf(context, monster)
+    if (traits?.temper === 'aggressive' && traits.guardsLevel === undefined) hunt(context, monster, player)
+  }
+}
+
+function hunt({ rules, nowMs, events }: RuleContext, monster: Monster, player: DepthsPlayer): void {
   const { pursuitMs, windUpMs } = rules.monsters
   if (!monster.quarry) {
     monster.nextStepMs = Math.min(monster.nextStepMs, nowMs + windUpMs)
@@ -61,7 +93,10 @@ export function chooseQuarry(
   for (const player of index.within(monster.x, monster.y, noticeRadius)) {
     if (!isInCircle(monster.x - player.x, monster.y - player.y, noticeRadius) || !isFairGame(context, player)) continue
     if (nearest && tilesApart(monster, nearest) <= tilesApart(monster, player)) continue
-    if (canSee(context, monster, player, noticeRadius)) nearest = player
+    if (traits.guardsLevel !== undefined && !isHeldAt(context, player, traits.guardsLevel)) continue
+    const isWaiting = monster.ambush === 'waiting'
+    if (isWaiting ? canReach(context, monster, player) : canSee(context, monster, player, noticeRadius))
+      nearest = player
   }
   if (nearest) provoke(context, monster, nearest)
   return nearest

@@ -1,5 +1,6 @@
 // Coming and going. Everything of a player's is kept while they are away.
 import type { RuleContext } from '../context.js'
+import { guardedLevelsAbove } from '../monsters/guardians.js'
 import { catchUp, pause } from '../pause.js'
 import { HUB, isInHub, spotOf, type Spot } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
@@ -21,6 +22,8 @@ export function enter(context: RuleContext, playerId: string, name: string, at: 
   // The dead wait at their temple.
   const spot = spotOf(at && player.health > 0 ? at : player)
   player.name = name
+  player.passed ??= guardedLevelsAbove(player.record.deepestLevel)
+  player.lastHubLevel ??= known ? known.level : spot.level
   setPresence(world, player, 'inside')
   player.seq = 0
   player.errand = undefined
@@ -61,6 +64,11 @@ export function newcomer(context: RuleContext, id: string): DepthsPlayer {
     equipped: {},
     skills: { lockpicking: skills.start, detection: skills.start },
     banked: 0,
+    blessings: undefined,
+    passed: [],
+    lastHubLevel: undefined,
+    lastDeath: undefined,
+    hazardDueMs: undefined,
     claims: [],
     errand: undefined,
     emptiedDoors: [],

@@ -1,9 +1,10 @@
 // The price of leaving the Depths in the middle of a fight.
 import { leaveCorpse } from '../loot/corpses.js'
 import type { RuleContext } from '../context.js'
-import { HUB, isInHub, spotOn } from '../places.js'
+import { isInHub } from '../places.js'
 import type { DepthsPlayer, World } from '../state.js'
 import { ACCEPTED, refused, type Verdict } from '../verdict.js'
+import { lastHubOf } from './setbacks.js'
 import { setDown } from './teleport.js'
 
 /** A blow has just been struck either way, or a monster is after them. Nobody is in a fight in a hub. */
@@ -17,13 +18,13 @@ export function isInFight({ core }: World, player: DepthsPlayer, nowMs: number):
 }
 
 /**
- * As on a death, the pack stays in a corpse chest and they start again from the hub: on their own tile they could just
- * pick it up. It is no death, so neither the Ring nor the Egg is spent, and they are not healed.
+ * As on a death, the pack stays in a corpse chest and they start again from their last hub: on their own tile they could
+ * just pick it up. It is no death, so neither the Ring nor the Egg is spent, and they are not healed.
  */
 export function payForFleeing(context: RuleContext, player: DepthsPlayer): Verdict {
   if (player.presence === 'inside') return refused({ code: 'stillInside' })
   if (isInHub(player)) return refused({ code: 'inHub' })
   leaveCorpse(context, player)
-  setDown(context, player, spotOn(player.level, HUB))
+  setDown(context, player, lastHubOf(player))
   return ACCEPTED
 }

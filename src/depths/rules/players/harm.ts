@@ -4,10 +4,11 @@ import type { Cause } from '../events.js'
 import { leaveBones } from '../loot/bones.js'
 import { leaveCorpse } from '../loot/corpses.js'
 import type { RuleContext } from '../context.js'
-import { HUB, isInHub, spotOf, spotOn } from '../places.js'
+import { isInHub, spotOf } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
 import { giveSanctuary } from './egg.js'
 import { ungraded, takeFrom } from './pack.js'
+import { wakingHubAfterDeath } from './setbacks.js'
 import { breakChannel, endStatuses, hasStatus, POISON_PERIOD_MS } from './statuses.js'
 import { teleport } from './teleport.js'
 
@@ -51,7 +52,7 @@ export function die(context: RuleContext, player: DepthsPlayer, cause: Cause): v
   const corpseId = leaveCorpse(context, player)
   events.push({ type: 'died', playerId, at: spotOf(player), cause, corpseId })
   endStatuses(context, player, () => true)
-  teleport(context, player, spotOn(player.level, HUB), 'death')
+  teleport(context, player, wakingHubAfterDeath(context, player), 'death')
 }
 
 export function passTime(context: RuleContext, player: DepthsPlayer): void {

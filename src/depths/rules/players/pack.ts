@@ -42,6 +42,11 @@ export function itemOf({ content }: DepthsContext, thing: Thing): Item | undefin
   return content.items[thing.item]
 }
 
+/** What the bank gives for them. */
+export function worthOf(context: DepthsContext, stacks: readonly Stack[]): number {
+  return stacks.reduce((total, stack) => total + (itemOf(context, stack)?.depths?.worth ?? 0) * stack.count, 0)
+}
+
 function carryLimit(context: DepthsContext, thing: Thing): number {
   return thing.item === EGG ? 1 : (itemOf(context, thing)?.depths?.carryLimit ?? Infinity)
 }

@@ -1,6 +1,6 @@
 import type { TeleportKind } from '../events.js'
 import type { RuleContext } from '../context.js'
-import { spotOf, type Spot } from '../places.js'
+import { isInHub, spotOf, type Spot } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
 import { floorOf } from '../world.js'
 import { detect } from './detection.js'
@@ -9,6 +9,8 @@ export function setDown(context: RuleContext, player: DepthsPlayer, { level, x, 
   player.level = level
   player.x = x
   player.y = y
+  player.hazardDueMs = undefined
+  if (isInHub(player)) player.lastHubLevel = level
   if (level > player.record.deepestLevel) {
     player.record.deepestLevel = level
     context.events.push({ type: 'newDepth', playerId: player.id, level })

@@ -6,11 +6,13 @@ import { isInHub } from '../places.js'
 import type { DepthsPlayer, Stack, Thing } from '../state.js'
 import { ACCEPTED, refused, type Verdict } from '../verdict.js'
 import { newId, removeFrom } from '../world.js'
-import { addTo, copied, findStack, itemOf, takeFrom } from './pack.js'
+import { addTo, copied, findStack, itemOf, takeFrom, worthOf } from './pack.js'
 import { spareGearIn } from './spare-gear.js'
 
+/** It takes a share of the treasure, or dying would be the quickest way to bring that to the bank. */
 export function revivalPrice({ rules }: RuleContext, player: DepthsPlayer): number {
-  return rules.corpses.pricePerLevel * (player.corpse ?? player).level
+  const { pricePerLevel, treasureShare } = rules.corpses
+  return pricePerLevel * (player.corpse ?? player).level + Math.ceil((player.corpse?.worth ?? 0) * treasureShare)
 }
 
 /** Paying returns what is in the corpse chest at this instant, and removes it in the same step. */
@@ -47,11 +49,10 @@ function allButGear(context: RuleContext, { pack }: DepthsPlayer): Stack[] {
 }
 
 function deposit(context: RuleContext, player: DepthsPlayer, offered: readonly Stack[]): Verdict {
-  const worthOf = (stack: Stack): number => (itemOf(context, stack)?.depths?.worth ?? 0) * stack.count
-  const items = copied(offered.filter((stack) => worthOf(stack) > 0))
+  const items = copied(offered.filter((stack) => worthOf(context, [stack]) > 0))
   if (items.length === 0) return refused({ code: 'nothingToBank' })
 
-  const worth = items.reduce((total, stack) => total + worthOf(stack), 0)
+  const worth = worthOf(context, items)
   for (const stack of items) takeFrom(player.pack, stack, stack.count)
   player.banked += worth
   context.events.push({ type: 'banked', playerId: player.id, items, worth, banked: player.banked })

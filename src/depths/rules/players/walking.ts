@@ -3,6 +3,8 @@ import type { Refusal } from '../inputs.js'
 import type { Connector } from '../maze/connectors.js'
 import type { RuleContext } from '../context.js'
 import { lockOnDoor } from '../line-of-sight.js'
+import { treadOnHazard } from '../hazards.js'
+import { guardedRefusal, levelReached } from '../monsters/guardians.js'
 import { spotOn } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
 import { treadOnTrap } from '../traps.js'
@@ -36,10 +38,11 @@ export function move(context: RuleContext, player: DepthsPlayer, direction: Dire
   setDown(context, player, to)
   events.push({ type: 'moved', playerId: player.id, to })
   const end = maze.connectorAt(to)
-  if (end?.kind === 'chute' && !knowsChute(world, player, end)) {
-    learnChute(world, player, end)
-    descend(context, player, end, 'fall')
-  } else {
+  const isPitfall = end?.kind === 'chute' && !knowsChute(world, player, end)
+  if (isPitfall) learnChute(world, player, end)
+  if (isPitfall && !guardedRefusal(context, player, end.toLevel)) descend(context, player, end, 'fall')
+  else {
+    treadOnHazard(context, player)
     treadOnTrap(context, player)
     detect(context, player)
   }
@@ -49,7 +52,7 @@ export function move(context: RuleContext, player: DepthsPlayer, direction: Dire
 export function climb(context: RuleContext, player: DepthsPlayer): Verdict {
   const end = context.maze.connectorAt(player)
   if (end?.kind !== 'ladder') return refused({ code: 'noLadder' })
-  const refusal = moveRefusal(player, context.nowMs)
+  const refusal = guardedRefusal(context, player, end.toLevel) ?? moveRefusal(player, context.nowMs)
   if (refusal) return refused(refusal)
 
   player.nextMoveMs = context.nowMs + context.rules.pace.moveCooldownMs
@@ -60,7 +63,7 @@ export function climb(context: RuleContext, player: DepthsPlayer): Verdict {
 export function jump(context: RuleContext, player: DepthsPlayer): Verdict {
   const end = context.maze.connectorAt(player)
   if (end?.kind !== 'chute' || !knowsChute(context.world, player, end)) return refused({ code: 'noChute' })
-  const refusal = moveRefusal(player, context.nowMs)
+  const refusal = guardedRefusal(context, player, end.toLevel) ?? moveRefusal(player, context.nowMs)
   if (refusal) return refused(refusal)
 
   player.nextMoveMs = context.nowMs + context.rules.pace.moveCooldownMs
@@ -75,7 +78,8 @@ function moveRefusal(player: DepthsPlayer, nowMs: number): Refusal | undefined {
 
 function descend(context: RuleContext, player: DepthsPlayer, chute: Connector, by: 'jump' | 'fall'): void {
   const { safeJumpLevels, fallDamage } = context.rules.hazards
-  const levels = chute.toLevel - chute.level - (by === 'jump' ? safeJumpLevels : 0)
-  teleport(context, player, spotOn(chute.toLevel, chute), by)
+  const toLevel = levelReached(context, player, chute.toLevel)
+  const levels = toLevel - chute.level - (by === 'jump' ? safeJumpLevels : 0)
+  teleport(context, player, spotOn(toLevel, chute), by)
   if (levels > 0) hurt(context, player, hazardDamage(context, chute.level, fallDamage * levels), { kind: 'fall' })
 }

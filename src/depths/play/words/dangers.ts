@@ -1,0 +1,55 @@
+// What a player hears, sees and reads of the monsters' tricks, the guardians and the regions' hazards.
+import type { Translate } from '../../../messages/translate.js'
+import type { DepthsContent, PlayerEvent } from '../../rules/index.js'
+import { pointAt, TILE_BLOCKS } from '../layout.js'
+import { CUES, PUFFS } from '../showing/cues.js'
+import type { Feedback } from './feedback.js'
+import { creatureName } from './names.js'
+
+type DangerEvent = Extract<
+  PlayerEvent,
+  {
+    type: 'threatened' | 'dodged' | 'shotAt' | 'ambushed' | 'called' | 'enraged' | 'guardianBeaten' | 'steppedOnHazard'
+  }
+>
+
+export function dangerFeedback(t: Translate, content: DepthsContent, event: DangerEvent): Feedback {
+  const creature = 'creature' in event ? creatureName(t, content, event.creature) : ''
+  switch (event.type) {
+    case 'threatened':
+      return {
+        cues: [event.attack === 'shot' ? CUES.aim : CUES.threat],
+        flash: t(`depths.hud.threatened.${event.attack}`, { creature }),
+        tip: t('depths.help.dodging'),
+      }
+    case 'dodged':
+      return { cues: [CUES.miss], flash: t('depths.hud.dodged') }
+    case 'shotAt': {
+      const { from, to } = event
+      const halfway = (tiles: number): number => (tiles * TILE_BLOCKS) / 2
+      return {
+        cues: [CUES.shot],
+        puff: [PUFFS.shot, pointAt(from, [halfway(to.x - from.x), 1.4, halfway(to.y - from.y)])],
+      }
+    }
+    case 'ambushed':
+      return { cues: [CUES.roar], flash: t('depths.hud.ambushed', { creature }) }
+    case 'called':
+      return { cues: [CUES.call], flash: t('depths.hud.called', { creature }) }
+    case 'enraged':
+      return { cues: [CUES.roar], lines: [{ tone: 'warning', text: t('depths.event.enraged', { creature }) }] }
+    case 'guardianBeaten': {
+      const { shortcutTo: level } = event
+      return {
+        cues: [CUES.victory],
+        title: [t('depths.title.guardianBeaten'), t('depths.subtitle.guardianBeaten', { creature })],
+        lines: [
+          { tone: 'heading', text: t('depths.event.guardianBeaten', { creature }) },
+          ...(level === undefined ? [] : [{ text: t('depths.event.shortcutOpened', { level }) }]),
+        ],
+      }
+    }
+    case 'steppedOnHazard':
+      return { cues: event.hazard === 'looseBones' ? [CUES.rattle] : [], tip: t(`depths.event.hazard.${event.hazard}`) }
+  }
+}

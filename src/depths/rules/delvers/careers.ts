@@ -1,0 +1,52 @@
+// One scripted delver's whole game, alone in a new world, for balancing.
+import type { DepthsContext } from '../context.js'
+import { rankOf } from '../players/blessings.js'
+import { playerOf } from '../world.js'
+import { nextInputs, playTick, setOut } from './expedition.js'
+import type { Style } from './styles.js'
+
+const HOUR_MS = 3_600_000
+
+export interface Career {
+  /** The hours that it played: all that it was given, unless it reached the bottom sooner. */
+  readonly hours: number
+  /** The hour at which it first stood on each level. */
+  readonly reached: ReadonlyMap<number, number>
+  /** The hour at which it beat the guardian of each level. */
+  readonly beat: ReadonlyMap<number, number>
+  readonly deepestLevel: number
+  /** The length in hours of each life that ended in a death. */
+  readonly lives: readonly number[]
+  /** All that it banked, less what it paid to be revived. */
+  readonly earned: number
+  readonly ranks: number
+}
+
+export function playCareer(seed: number | string, style: Style, mostHours: number, context: DepthsContext): Career {
+  const expedition = setOut(seed, [{ wearsGear: true, style }], context)
+  const { world, delvers } = expedition
+  const player = playerOf(world, delvers[0]?.id ?? '')
+  if (!player) throw new RangeError('The delver has not entered.')
+  const reached = new Map<number, number>()
+  const beat = new Map<number, number>()
+  const lives: number[] = []
+  let bornHour = 0
+  let earned = 0
+  let hour = 0
+  while (hour < mostHours && player.level < world.core.plan.levels) {
+    const events = playTick(expedition, nextInputs(expedition, context), context)
+    hour = expedition.nowMs / HOUR_MS
+    for (const event of events) {
+      if (event.type === 'newDepth') reached.set(event.level, hour)
+      else if (event.type === 'guardianBeaten') beat.set(player.passed?.at(-1) ?? 0, hour)
+      else if (event.type === 'banked') earned += event.worth
+      else if (event.type === 'died') lives.push(hour - bornHour)
+      else if (event.type === 'revived') {
+        earned -= event.price
+        bornHour = hour
+      }
+    }
+  }
+  const ranks = rankOf(player, 'might') + rankOf(player, 'ward')
+  return { hours: hour, reached, beat, deepestLevel: player.record.deepestLevel, lives, earned, ranks }
+}

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest'
+import { EGG, hallOf } from '../../../src/depths/rules/index.js'
+import { at, DAY, MINUTE, Scene, SECOND, stack, thing, WALLED } from './scene.js'
+
+const climb = { type: 'climb' }
+const MIGHTY = { equipped: { weapon: thing('sword', 65) } }
+
+/** They stand in the hall of level 10, with its guardian, whose blows do no harm. */
+function hall(...names) {
+  const scene = new Scene(WALLED, { hazards: { lingerMs: DAY } })
+  const spot = hallOf(scene.maze, 10)
+  const players = names.map((name) => scene.enter(name, spot, structuredClone(MIGHTY)))
+  scene.run(2 * SECOND)
+  const guardian = Object.assign(scene.floor(10).monsters[0], { attack: 0 })
+  const attack = { type: 'attack', monsterId: guardian.id }
+  const strike = (player) => {
+    scene.run(SECOND)
+    scene.do(player, attack)
+  }
+  const finish = (player) => {
+    while (guardian.health > 0) strike(player)
+  }
+  return { scene, spot, players, guardian, attack, strike, finish }
+}
+
+test.each([10, 20, 30, 40])('the guardian of level %i holds its ladders and chutes, found or not', (level) => {
+  const scene = new Scene()
+  const ann = scene.enter('ann', scene.connector('ladder', level).spot)
+  expect(scene.refusal(ann, climb)).toBe('guarded')
+  const chute = scene.connector('chute', level, 2)
+  Object.assign(ann, chute.beside)
+  scene.do(ann, { type: 'move', direction: chute.direction })
+  expect(ann).toMatchObject({ ...chute.spot, health: 100 })
+  expect(scene.refusal(ann, { type: 'jump' }, scene.nowMs + SECOND)).toBe('guarded')
+  ann.passed = [level]
+  scene.do(ann, { type: 'jump' }, scene.nowMs + SECOND)
+  expect(ann.level).toBe(level + 2)
+})
+
+test("a chute from higher up sets a player down on the guardian's level, and a ladder up is never held", () => {
+  const scene = new Scene()
+  const chute = scene.connector('chute', 9, 3)
+  const ann = scene.enter('ann', chute.beside)
+  scene.do(ann, { type: 'move', direction: chute.direction })
+  expect([ann.level, ann.record.deepestLevel]).toEqual([10, 10])
+  Object.assign(ann, scene.connector('ladder', 10, -1).spot)
+  scene.do(ann, climb, scene.nowMs + SECOND)
+  expect(ann.level).toBe(9)
+})
+
+test('beating it opens the way down and a shortcut, for that player alone', () => {
+  const { scene, players, finish } = hall('ann', 'bob')
+  const [ann, bob] = players
+  finish(ann)
+  expect(scene.seen('guardianBeaten')).toMatchObject([{ playerId: 'ann', creature: 'gaoler', shortcutTo: 11 }])
+  expect(ann.pack).toContainEqual(expect.objectContaining({ item: 'sun_stone' }))
+  const shortcut = (level) => ({ type: 'takeShortcut', level })
+  expect(scene.refusal(ann, shortcut(11))).toBe('notInHub')
+  for (const player of players) Object.assign(player, at(0, 0, 3))
+  expect([scene.refusal(bob, shortcut(11)), scene.refusal(ann, shortcut(21))]).toEqual(['noShortcut', 'noShortcut'])
+  scene.do(ann, shortcut(11))
+  scene.do(bob, shortcut(1))
+  expect(players).toMatchObject([at(0, 0, 11), at(0, 0, 1)])
+})
+
+test('it comes again for a bystander, and neither hunts nor can be struck by one who has beaten it', () => {
+  const { scene, players, finish } = hall('ann', 'bob')
+  const [ann, bob] = players
+  finish(ann)
+  scene.run(3 * SECOND)
+  const [next] = scene.floor(10).monsters
+  expect(next.quarry.playerId).toBe('bob')
+  expect(scene.refusal(ann, { type: 'attack', monsterId: next.id })).toBe('alreadyPassed')
+  scene.party(bob, ann)
+  expect(scene.refusal(ann, { type: 'attack', monsterId: next.id })).toBeUndefined()
+})
+
+test('a party shares the victory, with its fallen, but not with one who never struck or who left', () => {
+  const { scene, players, guardian, strike, finish } = hall('ann', 'fallen', 'idler', 'leaver', 'stranger')
+  const [ann, fallen, idler, leaver, stranger] = players
+  scene.party(ann, fallen, idler, leaver)
+  const alone = guardian.maxHealth
+  for (const weakling of [fallen, leaver, stranger]) strike(Object.assign(weakling, { equipped: {} }))
+  scene.do(fallen, { type: 'slay', cause: 'outside' })
+  scene.do(leaver, { type: 'disconnect' })
+  finish(ann)
+  expect(guardian.maxHealth / alone).toBeCloseTo(2.8, 2)
+  expect(players.map(({ passed }) => passed)).toEqual([[10], [10], [], [], []])
+  expect(fallen.owed).toContainEqual(expect.objectContaining({ item: 'sun_stone' }))
+})
+
+test.each([
+  ['dying', (scene, ann) => scene.do(ann, { type: 'slay', cause: 'outside' })],
+  ['an Egg', (scene, ann) => scene.do(Object.assign(ann, { pack: [stack(EGG)] }), { type: 'slay', cause: 'outside' })],
+  ['logging out', (scene, ann) => scene.do(ann, { type: 'disconnect' })],
+  ['going home', (scene, ann) => scene.do(ann, { type: 'sendHome' })],
+])('it cannot be worn down between trips away by %s', (_, goAway) => {
+  const { scene, spot, players, guardian, strike } = hall('ann')
+  const [ann] = players
+  strike(ann)
+  scene.run(MINUTE)
+  expect(guardian.health).toBeLessThan(guardian.maxHealth)
+  goAway(scene, ann)
+  scene.run(12 * SECOND)
+  if (ann.presence !== 'inside') scene.do(ann, { type: 'enter', name: 'ann', at: spot })
+  scene.run(2 * SECOND)
+  expect([guardian.health, guardian.fight]).toEqual([guardian.maxHealth, undefined])
+})
+
+test('it cannot be drawn out of its hall', () => {
+  const { scene, spot, players, guardian } = hall('ann')
+  const [ann] = players
+  for (let direction = scene.maze.stepToHub(ann); direction; direction = scene.maze.stepToHub(ann)) {
+    scene.do(ann, { type: 'move', direction })
+    scene.run(SECOND)
+    expect(Math.hypot(guardian.x - spot.x, guardian.y - spot.y)).toBeLessThanOrEqual(4)
+  }
+  scene.run(20 * SECOND)
+  expect(guardian).toMatchObject(spot)
+})
+
+test('someone from before the guardians stays where they were, and can go wherever they have been', () => {
+  const scene = new Scene()
+  const ann = scene.enter('ann', at(8, 0, 35))
+  scene.do(ann, { type: 'disconnect' })
+  for (const field of ['passed', 'lastHubLevel']) delete ann[field]
+  scene.do(ann, { type: 'enter', name: 'ann' })
+  expect(ann).toMatchObject({ ...at(8, 0, 35), passed: [10, 20, 30], lastHubLevel: 35 })
+})
+
+test('someone who is brought in below a guardian has not beaten it', () => {
+  expect(new Scene().enter('ann', at(8, 0, 35)).passed).toEqual([])
+})
+
+test('a region with no guardian is open, as it is when the settings allow no monsters', () => {
+  const scenes = [new Scene(), new Scene({ population: { base: 0, perPlayer: 0 } })]
+  delete scenes[0].context.content.creatures.gaoler
+  for (const scene of scenes)
+    expect(scene.refusal(scene.enter('ann', scene.connector('ladder', 10).spot), climb)).toBeUndefined()
+})
