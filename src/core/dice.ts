@@ -25,7 +25,7 @@ export function seededGenerator(seed: number | string, stream: string): ReturnTy
 }
 
 /** Turns any text into a 32-bit seed, with the FNV-1a hash. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let value = 0x811c9dc5
   for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193)
   return value
@@ -43,4 +43,14 @@ export function weightedChoice<Choice extends { readonly weight: number }>(
 ): Choice | undefined {
   let rest = roll * choices.reduce((total, { weight }) => total + weight, 0)
   return choices.find(({ weight }) => (rest -= weight) < 0)
+}
+
+/** The same things, in an order of the dice's choosing. */
+export function shuffled<Thing, Purpose extends string>(
+  things: readonly Thing[],
+  dice: Dice<Purpose>,
+  purpose: Purpose,
+): Thing[] {
+  const drawn = things.map((thing) => ({ thing, roll: dice.roll(purpose) }))
+  return drawn.sort((a, b) => a.roll - b.roll).map(({ thing }) => thing)
 }

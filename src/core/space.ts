@@ -19,6 +19,8 @@ export interface Pose extends Place {
   readonly pitch: number
 }
 
+export type Facing = Pick<Pose, 'yaw' | 'pitch'>
+
 export const OVERWORLD = 'minecraft:overworld'
 
 const RADIANS = Math.PI / 180

@@ -1,5 +1,6 @@
 // How what is shared is written, in the store and in the backend's own file.
 import { z } from 'zod'
+import { vaultBestSchema } from '../core/vault-bests.js'
 import { storyFromJson } from '../haunting/save/stories-file.js'
 import { COUNTS, eachOf, WAITS, type SharedPlayer, type ValueName } from './rules/shared-player.js'
 import type { Plain, Stamped } from './rules/stamped.js'
@@ -38,6 +39,7 @@ export const playerSchema: z.ZodType<SharedPlayer> = z.object({
   welcomed: z.boolean(),
   deepestLevel: z.int().min(0),
   solvedVaults: z.array(line),
+  vaultBests: z.array(vaultBestSchema).default([]),
   cooldownEndMs: amount,
   quietEndMs: amount,
   story: stamped(z.string().refine((json) => storyFromJson(json) !== undefined))

@@ -9,8 +9,21 @@ import type { SavedState, Profile, Store } from '../ports/saved-state.js'
 /** Chat shows ten lines until it is opened, and three names fit on one. */
 const LEADERS = 3
 
-export function recordOf({ encountersSurvived = 0, deepestLevel = 0, solvedVaults }: Profile): PlayerRecord {
-  return { encountersSurvived, deepestLevel, vaultsSolved: solvedVaults?.length ?? 0 }
+/** Vaults are ranked by their stars, since one easy vault stands behind many doors. */
+const RANKED = FEATS.filter((feat) => feat !== 'vaultsSolved')
+const DOOR_PREFIX = 'door '
+
+export function recordOf(profile: Profile): Required<PlayerRecord> {
+  const { encountersSurvived = 0, deepestLevel = 0, solvedVaults } = profile
+  return { encountersSurvived, deepestLevel, vaultsSolved: solvedVaults?.length ?? 0, vaultStars: starsOf(profile) }
+}
+
+/** Each vault counts once: for its best ranked win, or else one star for any win from the menu. */
+function starsOf({ solvedVaults, vaultBests }: Profile): number {
+  if (!solvedVaults && !vaultBests) return 0
+  const stars = new Map(solvedVaults?.filter((key) => !key.startsWith(DOOR_PREFIX)).map((vault) => [vault, 1]))
+  for (const best of vaultBests ?? []) stars.set(best.vault, Math.max(best.stars, stars.get(best.vault) ?? 0))
+  return [...stars.values()].reduce((total, each) => total + each, 0)
 }
 
 export function recordKeepers(store: Store, log: Log): Partial<DreadEvents> {
@@ -27,7 +40,7 @@ export function recordKeepers(store: Store, log: Log): Partial<DreadEvents> {
     // Playing the same one again adds nothing.
     vaultSolved({ player, vault, door }) {
       const profile = profiles.get(player.uuid)
-      const key = door ? `door ${door.level} ${door.x} ${door.y}` : vault
+      const key = door ? `${DOOR_PREFIX}${door.level} ${door.x} ${door.y}` : vault
       if (profile) profile.solvedVaults = [...new Set(profile.solvedVaults).add(key)]
       // At once, as its prize is.
       store.save().catch((error: unknown) => log.warn({ cause: messageOf(error) }, "Could not save a player's record"))
@@ -38,7 +51,7 @@ export function recordKeepers(store: Store, log: Log): Partial<DreadEvents> {
 /** The best at each feat, of everyone who has ever played, and where one player stands. */
 export function leaderboardOf({ profiles }: SavedState, uuid?: string): Ranking[] {
   const records = [...profiles].map(([id, each]) => ({ player: { uuid: id, name: each.name }, record: recordOf(each) }))
-  return FEATS.map((feat) => {
+  return RANKED.map((feat) => {
     const scorers = records.filter(({ record }) => record[feat] > 0).sort((a, b) => b.record[feat] - a.record[feat])
     const standingOf = ({ player, record }: (typeof scorers)[number]): Standing => {
       const score = record[feat]

@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../core/space.js'
+import type { Cell, Facing, Point } from '../core/space.js'
 import type { Cue } from '../haunting/rules/fake-outs.js'
 import type { ChatButton, Line } from './chat.js'
 import type { DungeonId } from './dimension.js'
@@ -122,8 +122,8 @@ export interface DungeonStage {
   flinch(key: string): void
   remove(key: string): void
 
-  /** Puts someone who is inside somewhere else inside, looking as they were. No `moved` from before it follows. */
-  put(uuid: string, to: Point): void
+  /** Puts someone who is inside somewhere else inside, by default looking as they were. No `moved` from before it follows. */
+  put(uuid: string, to: Point, facing?: Facing): void
   /** Only what has changed is sent, so call these freely. Undefined takes it away, and so does leaving. */
   setBar(uuid: string, bar: Bar | undefined): void
   /** Kept showing until it is changed. Text that does not fit one command, some 130 characters, is cut. */

@@ -101,6 +101,8 @@ export interface VaultSolved {
   readonly turns: number
   /** The door in the Depths that they came by. Undefined for a vault chosen from the menu. */
   readonly door: DepthsSpot | undefined
+  /** Whether it was won in standard mode with no undo, hint or saved slot. Never for a maze. */
+  readonly ranked?: boolean
 }
 
 export interface DungeonDeath {

@@ -52,9 +52,10 @@ export type ForceRefusal = Protection | 'offline' | 'in-scare' | 'vetoed'
 export type ForceOutcome =
   'begun' | 'misfit' | 'too-harsh' | 'called-off' | ForceRefusal | Exclude<Hindrance, 'no-spot'>
 
-export const FEATS = ['encountersSurvived', 'deepestLevel', 'vaultsSolved'] as const
+export const FEATS = ['encountersSurvived', 'deepestLevel', 'vaultsSolved', 'vaultStars'] as const
 export type Feat = (typeof FEATS)[number]
-export type PlayerRecord = Readonly<Record<Feat, number>>
+/** Dread always gives `vaultStars`. It is optional for the programs that make records of their own. */
+export type PlayerRecord = Readonly<Record<Exclude<Feat, 'vaultStars'>, number> & { vaultStars?: number }>
 
 export interface Standing {
   readonly player: Player

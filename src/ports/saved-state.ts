@@ -1,4 +1,5 @@
 import type { Cell, Place } from '../core/space.js'
+import type { VaultBest } from '../core/vault-bests.js'
 import type { Story } from '../haunting/rules/director/story.js'
 import type { SpawnProbabilityState } from '../haunting/rules/spawn-probability.js'
 import type { Torch } from '../haunting/rules/terrain.js'
@@ -25,6 +26,7 @@ export interface Profile {
   deepestLevel?: number
   /** Vaults from the menu by their ids, and those behind doors by the door's place. */
   solvedVaults?: readonly string[]
+  vaultBests?: readonly VaultBest[]
   /** These three are wall-clock times. */
   draggedAtMs?: number
   leftDungeonAtMs?: number

@@ -25,11 +25,19 @@ export class MemoryVaultLibrary implements VaultLibrary {
     return Promise.resolve(this.vaults)
   }
 
-  save(owner: string, name: string, { vaultId, game }: SavedGame): Promise<SaveOutcome> {
+  save(owner: string, name: string, { vaultId, game, isRanked }: SavedGame): Promise<SaveOutcome> {
     if (name.trim() === '') return Promise.resolve({ ok: false, refusal: { code: 'empty-name' } })
     if (this.isDiskFull) return Promise.resolve({ ok: false, refusal: { code: 'disk-failure', name } })
     const { mode, tick, player } = viewOf(game, this.content)
-    const summary = { name, vaultId, mode, tick, health: player.health, savedAtMs: ++this.writes }
+    const summary = {
+      name,
+      vaultId,
+      mode,
+      tick,
+      health: player.health,
+      savedAtMs: ++this.writes,
+      ...(isRanked && { isRanked }),
+    }
     this.kept.set(`${owner} ${name}`, { owner, summary, state: structuredClone(snapshot(game)) })
     return Promise.resolve({ ok: true })
   }
@@ -37,7 +45,8 @@ export class MemoryVaultLibrary implements VaultLibrary {
   load(owner: string, name: string): Promise<LoadOutcome> {
     const save = this.kept.get(`${owner} ${name}`)
     if (!save) return Promise.resolve({ ok: false, refusal: { code: 'unknown-save', name } })
-    return Promise.resolve({ ok: true, vaultId: save.summary.vaultId, game: restore(save.state) })
+    const { vaultId, isRanked } = save.summary
+    return Promise.resolve({ ok: true, vaultId, game: restore(save.state), ...(isRanked && { isRanked }) })
   }
 
   saves(owner: string): Promise<readonly SaveSummary[]> {

@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../core/space.js'
+import type { Cell, Point, Facing } from '../core/space.js'
 import type { Cue } from '../haunting/rules/fake-outs.js'
 import { WIDEST_BORDER } from '../travel/border.js'
 import { DUNGEON_DIMENSION, type DungeonId } from '../ports/dimension.js'
@@ -99,9 +99,9 @@ export class MockStage implements DungeonStage {
     this.bodies.delete(key)
   }
 
-  put(uuid: string, to: Point): void {
+  put(uuid: string, to: Point, facing?: Facing): void {
     const player = this.server.find(uuid)
-    if (player?.pose.dimension === DUNGEON_DIMENSION) player.teleport({ position: to })
+    if (player?.pose.dimension === DUNGEON_DIMENSION) player.teleport({ position: to, ...facing })
     this.dimension.news?.put(uuid)
   }
 

@@ -100,7 +100,7 @@ test.for(['bot', 'rcon'])(
       await vi.waitFor(() => expect(demo.stdout).toMatch(line), { timeout: 180_000, interval: 250 })
     }
     expect(demo.stdout).not.toContain('lost its way')
-    expect(demo.stdout).toMatch(/Vaults solved\s+#1 Steve 1/)
+    expect(demo.stdout).toMatch(/Vault stars\s+#1 Steve 3/)
     const metrics = await (await fetch(`${dashboard}metrics`)).text()
     expect(metrics).toMatch(/^dread_\w*drag\w* [1-9]/m)
     expect(Number(/^dread_census_seconds (.*)/m.exec(metrics)[1])).toBeGreaterThan(0.115)

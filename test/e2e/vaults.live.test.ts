@@ -30,7 +30,7 @@ async function solveFirstSteps(alex) {
   await alex.enter('First Steps')
   await soon(() => alex.bar).toEqual('Health 100/100 | Collect 1 treasure and reach the exit')
   await soon(() => [alex.block(2, 0, 1), alex.block(2, 1), alex.block(6, 1), alex.block(9, 2, -1)]).toEqual([
-    'dark_oak_planks',
+    'blue_stained_glass',
     'stone_bricks',
     'waxed_copper_grate',
     'emerald_block',
@@ -71,7 +71,7 @@ async function solveSecondThoughts(steve) {
   await soon(() => steve.where('item_display').join(' ')).toEqual('0,4 7,1')
   await steve.click('Rewind 5', /Time runs back 5 turns/)
   await soon(room).toEqual(atFirst)
-  await soon(() => [steve.where('zombie'), steve.actionBar]).toEqual([[[2, 1]], 'Turn 3 | Time turner'])
+  await soon(() => [steve.where('zombie'), steve.actionBar]).toEqual([[[2, 1]], 'Turn 3 (8 taken) | Time turner'])
   for (let turn = 4; turn <= 8; turn++) {
     await press(steve.client, 'Wait')
     await soon(() => steve.turn).toEqual(turn)
@@ -124,3 +124,29 @@ test.concurrent('a disconnect and a killed plugin lose no vault, and strand nobo
   await soon(() => [alex.client.position.floored().x, alex.bot.game.gameMode]).toEqual([5, 'survival'])
   await soon(() => alex.bot.inventory.items().map(({ count }) => count)).toEqual([5])
 })
+
+test.concurrent.for(['bot', 'rcon'])(
+  'over %s, a player looks down on a vault, loses it, takes that back and asks the way',
+  async (transport, { openWorld }) => {
+    const world = await openWorld((folder) => ({ ...withDungeons(folder), transport }))
+    const alex = await visitor(world, 'Alex', 5)
+    await world.startPlugin()
+    await alex.enter('Dead Weight')
+    expect(alex.client.messages.map(({ text }) => text).join()).toContain('Par is 41 turns')
+
+    await alex.click('Overview', /look down on the vault/)
+    await soon(() => [Math.round(alex.client.position.y - alex.origin.y), alex.bot.entity.onGround]).toEqual([7, true])
+    expect(alex.bot.entity.pitch).toBeLessThan(-0.5)
+    await alex.click('Back down', /\[Leave]/)
+    await soon(() => [Math.round(alex.client.position.y), alex.turn]).toEqual([alex.origin.y, 0])
+
+    await alex.walk('up', 'up', 'right', 'down')
+    await reads(alex.client, /can no longer be won/)
+    await alex.click('Take it back', /This game is ranked/)
+    await alex.click('Go on as practice', /back at turn 3/)
+    await soon(() => [alex.tile, alex.block(1, -1), alex.block(1, 0)]).toEqual([[1, -2], 'barrier', 'air'])
+    await alex.click('Hint', /walk the numbered tiles/)
+    await soon(() => alex.where('text_display').length > 1).toEqual(true)
+    expect(world.troubles()).toEqual([])
+  },
+)

@@ -13,7 +13,7 @@ function start(settings = {}) {
 
 test('scores are written at each join and each change, and at no other time', async () => {
   const { alex, encounter, reach, next } = start()
-  expect(await next()).toEqual({ encountersSurvived: 0, deepestLevel: 0, vaultsSolved: 0, act: 0 })
+  expect(await next()).toEqual({ encountersSurvived: 0, deepestLevel: 0, vaultsSolved: 0, vaultStars: 0, act: 0 })
   expect(await next(120)).toEqual({})
   encounter()
   reach(3)
@@ -22,7 +22,7 @@ test('scores are written at each join and each change, and at no other time', as
   alex.leave()
   expect(await next()).toEqual({})
   alex.join()
-  expect(await next()).toEqual({ encountersSurvived: 1, deepestLevel: 3, vaultsSolved: 0, act: 0 })
+  expect(await next()).toEqual({ encountersSurvived: 1, deepestLevel: 3, vaultsSolved: 0, vaultStars: 0, act: 0 })
 })
 
 test('the act follows their story', async () => {
@@ -39,5 +39,5 @@ test('a full server is written over some seconds, and nobody is missed', async (
   await game.clock.advance({ seconds: 2 })
   expect(scores.length).toBeLessThanOrEqual(120)
   await game.clock.advance({ seconds: 5 })
-  expect([scores.length, new Set(scores.map(String)).size]).toEqual([200, 200])
+  expect([scores.length, new Set(scores.map(String)).size]).toEqual([250, 250])
 })

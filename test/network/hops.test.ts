@@ -158,13 +158,15 @@ test('records add up, and the leaderboard has players who never came to this bac
   survive(a, alex, 2)
   const there = await net.hop(alex, b)
   solve(b, there)
+  b.store.memory.profiles.get(alex.player.uuid).vaultBests = [{ vault: 'maze', layout: 7, turns: 1, stars: 2 }]
   survive(b, there, 3)
   solve(a, await net.hop(there, a))
   await net.wait(1)
 
   const scores = c.admin.leaderboard().rankings.map(({ leaders }) => [leaders[0].player.name, leaders[0].score])
+  expect(scores).toEqual([5, 4, 2].map((score) => ['Alex', score]))
   // The same place in two mazes is two doors.
-  expect(scores).toEqual([5, 4, 3].map((score) => ['Alex', score]))
+  expect(c.store.memory.profiles.get(alex.player.uuid).solvedVaults).toHaveLength(3)
   expect(c.store.memory.spawnStates.size).toBe(0)
 })
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { bestOfEach } from '../../src/core/vault-bests.js'
 import { addTo, NO_COUNT, reset } from '../../src/network/rules/count.js'
 import { COUNTS, eachOf, mergePlayers, UNKNOWN_PLAYER } from '../../src/network/rules/shared-player.js'
 import { Backends, profileOn, survive } from './backends.ts'
@@ -14,6 +15,11 @@ const player = fc.record({
   values: fc.record({ optedOut: stamped(fc.boolean()), language: stamped(fc.constantFrom('de_de', 'fr_fr', null)) }),
   welcomed: fc.boolean(),
   deepestLevel: small,
+  vaultBests: fc
+    .array(fc.record({ vault: fc.constantFrom('a', 'b'), layout: fc.nat(1), turns: fc.nat(9), stars: fc.nat(3) }), {
+      maxLength: 3,
+    })
+    .map(bestOfEach),
   solvedVaults: fc.subarray(['maze', 'boulders', 'door 1 2 3 in x']),
   cooldownEndMs: small,
   quietEndMs: small,

@@ -20,7 +20,7 @@ test('a stare-down is survived, and a catch, a banishing and a logout are not', 
   }
   alex.join()
   expect(endings).toEqual(['stared-down', 'caught', 'banished', 'left'])
-  expect(recordOf(game, alex)).toEqual({ encountersSurvived: 1, deepestLevel: 0, vaultsSolved: 0 })
+  expect(recordOf(game, alex)).toEqual({ encountersSurvived: 1, deepestLevel: 0, vaultsSolved: 0, vaultStars: 0 })
 })
 
 test('the deepest level stands, each vault and door counts once, and both outlast a kill', async () => {
@@ -36,7 +36,7 @@ test('the deepest level stands, each vault and door counts once, and both outlas
   ])
     bus.emit('vaultSolved', { player, vault: 'first-steps', turns: 9, door })
   await game.restart()
-  expect(recordOf(game, alex)).toEqual({ encountersSurvived: 0, deepestLevel: 4, vaultsSolved: 3 })
+  expect(recordOf(game, alex)).toEqual({ encountersSurvived: 0, deepestLevel: 4, vaultsSolved: 3, vaultStars: 1 })
 })
 
 test('the leaderboard ranks those offline too, shares a rank between equals and shows you your own', async () => {
@@ -52,7 +52,7 @@ test('the leaderboard ranks those offline too, shares a rank between equals and 
   expect(englishLines(alex.notices.at(-1)).map(({ text }) => text)).toEqual([
     ...['Encounters survived', 'Nobody yet.'],
     ...['Deepest level (you: 2, #5)', '#1 Cy 9, #2 Bea 5, #2 Di 5'],
-    ...['Vaults solved', 'Nobody yet.', ''],
+    ...['Vault stars', 'Nobody yet.', ''],
   ])
   expect((await game.console.answer('leaderboard')).slice(2, 4)).toEqual([
     'Deepest level',

@@ -1,8 +1,12 @@
 import { Command } from '@commander-js/extra-typings'
+import { readContent } from '../../app/content/content-files.js'
+import { dataFolderOf } from '../../app/setup.js'
 import { InputError } from '../../core/errors.js'
 import { counted } from '../../core/numbers.js'
-import { checkVaultMap } from '../../vaults/maps/map-file.js'
+import { checkVaultMap, findingAt } from '../../vaults/maps/map-file.js'
+import { dataOption } from '../options.js'
 import { print, printJson } from '../output.js'
+import { winnabilityFindings } from './winnability.js'
 
 interface Verdict {
   readonly file: string
@@ -13,14 +17,18 @@ interface Verdict {
 
 export function checkCommand(): Command<[string[]]> {
   return new Command('check')
-    .description('say whether maps load, and what is wrong with them')
+    .description('say whether maps load, what is wrong with them, and if they are proved unwinnable')
     .argument('<file...>', 'the maps')
     .option('--json', 'print [{ file, ok, errors, warnings }]')
-    .action(async (files, { json }) => {
+    .addOption(dataOption())
+    .action(async (files, { json, ...folders }) => {
+      const content = await readContent(dataFolderOf(folders))
       const verdicts: Verdict[] = []
       for (const file of files) {
         const { map, errors, warnings } = await checkVaultMap(file)
-        verdicts.push({ file, ok: map !== undefined, errors, warnings })
+        const findings = map ? winnabilityFindings(map, content) : []
+        const more = await Promise.all(findings.map(({ field, message }) => findingAt(file, field, message)))
+        verdicts.push({ file, ok: map !== undefined, errors, warnings: [...warnings, ...more.flat()] })
       }
       if (json) printJson(verdicts)
       else print(...verdicts.map(summary))

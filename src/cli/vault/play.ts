@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
-import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings'
+import { Command, Option } from '@commander-js/extra-typings'
 import { InputError } from '../../core/errors.js'
 import type { Content } from '../../grid/content.js'
-import { modeNamed, MODES, startGame, type Mode } from '../../vaults/rules/index.js'
+import { DEFAULT_SEED, startGame, type Mode } from '../../vaults/rules/index.js'
 import { english } from '../../messages/translate.js'
 import { SHIPPED_VAULTS, TERMINAL_OWNER, type VaultLibrary } from '../../vaults/play/library.js'
 import { refusalText } from '../../vaults/play/sentences.js'
@@ -13,6 +13,7 @@ import { dataFolderOf } from '../../app/setup.js'
 import { dataOption } from '../options.js'
 import { printWarning } from '../output.js'
 import { stopRequested } from '../stopping.js'
+import { modeOption } from './mode-option.js'
 import { problemLog } from './problems.js'
 import { runScript } from './script.js'
 import { findFileOrVault, findVault, mazeId } from '../../vaults/terminal/finding.js'
@@ -24,6 +25,7 @@ const MAZE_SEEDS = 1_000_000
 interface Opening {
   readonly word: string | undefined
   readonly maze?: boolean
+  readonly locked?: boolean
   readonly load?: string
   readonly mode: Mode
   readonly seed: string
@@ -32,10 +34,11 @@ interface Opening {
 export function playCommand(): Command<[string | undefined]> {
   return new Command('play')
     .description('play a vault in this terminal, or run a script on it')
-    .argument('[vault]', 'a map file, or an id from `dread vault list` (default: the first vault)')
-    .option('--mode <mode>', MODES.join(', '), modeArgument, 'standard')
+    .argument('[vault]', 'a map file, an id from `dread vault list`, or "daily" (default: the first vault)')
+    .addOption(modeOption())
     .option('--seed <seed>', 'any number or word; the same seed gives the same game (default: 1, or a new maze)')
     .option('--maze', 'play a generated maze')
+    .addOption(new Option('--locked', 'play a winding maze, with doors and keys').implies({ maze: true }))
     .addOption(new Option('--load <name>', 'resume a saved game').conflicts(['maze', 'mode', 'seed']))
     .option('--script <file>', 'play the steps in this JSON file, and show how the game then stands')
     .option('--json', 'with --script, print the result for a program to read')
@@ -55,7 +58,7 @@ export function playCommand(): Command<[string | undefined]> {
         content,
         problemLog((text) => tell(text)),
       )
-      const seed = options.seed ?? String(options.maze && !isScripted ? randomInt(MAZE_SEEDS) : 1)
+      const seed = options.seed ?? String(options.maze && !isScripted ? randomInt(MAZE_SEEDS) : DEFAULT_SEED)
       const { first, warnings } = await open({ ...options, word, seed }, library, content)
       warnings.forEach(printWarning)
       if (isScripted) {
@@ -70,20 +73,19 @@ export function playCommand(): Command<[string | undefined]> {
 }
 
 async function open(
-  { word = SHIPPED_VAULTS[0], maze, load, mode, seed }: Opening,
+  { word = SHIPPED_VAULTS[0], maze, locked = false, load, mode, seed }: Opening,
   library: VaultLibrary,
   content: Content,
 ): Promise<{ first: Playing; warnings: readonly string[] }> {
+  const sources = { t: english, library, content }
   if (load === undefined) {
-    const { vault, warnings } = await (maze
-      ? findVault(english, mazeId(seed), library)
-      : findFileOrVault(english, word, library))
+    const { vault, warnings } = await (maze ? findVault(mazeId(seed, locked), sources) : findFileOrVault(word, sources))
     return { first: playing(vault, startGame(vault.map, mode, seed, content)), warnings }
   }
   const outcome = await library.load(TERMINAL_OWNER, load)
   if (!outcome.ok)
     throw new InputError(`${refusalText(english, outcome.refusal)} \`dread vault list\` shows the saves.`)
-  return { first: await resumed(english, outcome, library), warnings: [] }
+  return { first: await resumed(outcome, sources), warnings: [] }
 }
 
 function thisTerminal(): Terminal {
@@ -93,10 +95,4 @@ function thisTerminal(): Terminal {
   throw new InputError(
     'Playing needs a full-screen terminal, and this is not one. To play from a file of steps, add --script STEPS.json.',
   )
-}
-
-function modeArgument(name: string): Mode {
-  const named = modeNamed(name)
-  if (!named.ok) throw new InvalidArgumentError(`It must be one of: ${MODES.join(', ')}.`)
-  return named.mode
 }

@@ -76,7 +76,7 @@ export const CONTENT = {
     'No blade reaches the cages, but an ally is no enemy. A sceptre takes a sun stone, wood and a key, so spend neither stone nor key too soon.',
   'vault.three-draughts.title': 'Three Draughts',
   'vault.three-draughts.hint':
-    'The guards are stuck fast in the mire. Each potion suits one stretch of the way, and drinking takes a turn. In hard mode, only luck will do.',
+    'The guards are stuck fast in the mire. Each potion suits one stretch of the way, and drinking takes a turn.',
   'vault.lamplighter.title': 'Lamplighter',
   'vault.lamplighter.hint':
     'Two wires feed four doors. One wants exactly one live, one neither, one both, and the last wants both to light on the same turn.',
@@ -92,7 +92,20 @@ export const CONTENT = {
   'vault.the-long-way-round.title': 'The Long Way Round',
   'vault.the-long-way-round.hint':
     'One key for two locks, and one boulder for two switches. The portal undoes exactly 30 turns, and you keep what you carry.',
+  'vault.fools-gold.title': "Fool's Gold",
+  'vault.fools-gold.hint':
+    'A sun stone opens any door and pays any bribe, and you keep it, unless you build with it. A bomb goes off only once you have set it.',
+  'vault.the-long-night.title': 'The Long Night',
+  'vault.the-long-night.hint':
+    'This vault does not stay empty. Spiders come first, then hunters and hydras, in at the door that you came by. Arm yourself for the way back.',
+  'vault.hide-and-seek.title': 'Hide and Seek',
+  'vault.hide-and-seek.hint':
+    'Nothing hunts what it cannot see, and everything runs from what it cannot hurt. Anything but a zombie can take a portal.',
+  'vault.borrowed-time.title': 'Borrowed Time',
+  'vault.borrowed-time.hint':
+    'The killers hunt you, and not your older self. A rewind sends them back the way they came, and you keep the key.',
 
+  'colour.gray': 'grey',
   'colour.blue': 'blue',
   'colour.red': 'red',
 } as const

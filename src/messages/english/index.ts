@@ -10,6 +10,7 @@ import { TOGETHER } from './together.js'
 import { RESCUE } from './rescue.js'
 import { RESOURCE_PACK } from './resource-pack.js'
 import { TRAVEL } from './travel.js'
+import { VAULT_AIDS } from './vault-aids.js'
 import { VAULT_NOUNS } from './vault-nouns.js'
 import { VAULTS } from './vaults.js'
 import { WEBHOOKS } from './webhooks.js'
@@ -26,6 +27,7 @@ export const ENGLISH = {
   ...RESCUE,
   ...LAIR,
   ...VAULTS,
+  ...VAULT_AIDS,
   ...VAULT_NOUNS,
   ...CONTENT,
   ...WEBHOOKS,

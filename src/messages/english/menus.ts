@@ -64,6 +64,7 @@ export const MENUS = {
   'leaderboard.feat.encountersSurvived': 'Encounters survived',
   'leaderboard.feat.deepestLevel': 'Deepest level',
   'leaderboard.feat.vaultsSolved': 'Vaults solved',
+  'leaderboard.feat.vaultStars': 'Vault stars',
   'leaderboard.withOwn': '{feat} (you: {score}, #{rank})',
   'leaderboard.entry': '#{rank} {player} {score}',
   'leaderboard.empty': 'Nobody yet.',

@@ -171,7 +171,6 @@ export const VAULTS = {
   'vaults.menu.playIn': 'Play in:',
   'vaults.maze.small': 'Small maze',
   'vaults.maze.great': 'Great maze',
-  'vaults.maze.about': 'A new maze each time, {side} tiles across. Find the exit before too much finds you.',
 
   'vaults.slot.auto': 'Autosave',
   'vaults.slot.first': 'Slot 1',
@@ -254,10 +253,13 @@ export const VAULTS = {
   'vaults.basics.waiting': 'To wait a turn, right-click the floor at your feet.',
   'vaults.basics.buttons': 'Your buttons are in chat. Left-click the floor at your feet to bring them back.',
   'vaults.tip.key': 'Tip: Walk over things to pick them up. You can carry one key at a time.',
-  'vaults.tip.door': 'Tip: Walk into a door, or click it, while you hold the key with its number.',
-  'vaults.tip.boulder': 'Tip: Walk into a boulder, or click it, to push it. It cannot be pulled, but you can restart.',
-  'vaults.tip.switch': 'Tip: A gold tile is a switch. It turns green under a boulder, and powers what is next to it.',
-  'vaults.tip.wire': 'Tip: Red brick is wire, which glows while it carries power to a door, a bulb or a bomb.',
+  'vaults.tip.door': 'Tip: Walk into a door, or click it, while you hold the key with its number and colour.',
+  'vaults.tip.boulder':
+    'Tip: Walk into a boulder, or click it, to push it. It cannot be pulled, so look ahead: Overview shows the whole vault.',
+  'vaults.tip.switch':
+    'Tip: A gold stud in a black tile is a switch. It turns green under a boulder, and powers what is next to it.',
+  'vaults.tip.wire':
+    'Tip: A line of red brick is wire, which glows while it carries power to a door, a bulb or a bomb.',
   'vaults.tip.portal': 'Tip: A portal leads to the other of its colour. You come out one step beyond it.',
   'vaults.tip.swamp_tile': 'Tip: Mud slows enemies down, but not you.',
   'vaults.tip.bomb':

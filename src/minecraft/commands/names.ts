@@ -9,6 +9,7 @@ export const PUBLIC_OBJECTIVES = {
   encountersSurvived: 'dread.survived',
   deepestLevel: 'dread.deepest',
   vaultsSolved: 'dread.vaults',
+  vaultStars: 'dread.stars',
   act: 'dread.act',
 } as const
 

@@ -21,6 +21,7 @@ export function snapshotOf(saved: SavedState, uuid: string, visitor: OnlinePlaye
     welcomed,
     deepestLevel,
     solvedVaults,
+    vaultBests: profile.vaultBests ?? [],
     lastSpawnTick,
     cooldownEndTick,
     quietEndTick: visitor?.quietEndTick ?? 0,
@@ -39,6 +40,7 @@ export function applyProfile(saved: SavedState, uuid: string, shared: SharedPlay
   if (shared.solvedVaults.length > 0) {
     profile.solvedVaults = shared.solvedVaults.map((key) => localVaultKey(key, moment.maze))
   }
+  if (shared.vaultBests.length > 0) profile.vaultBests = shared.vaultBests
   for (const name of CHOICES) {
     const choice = shared.values[name]
     if (choice) Object.assign(profile, { [name]: choice.value ?? undefined })

@@ -1,4 +1,5 @@
 // Turns what has happened to a player on this backend into what is shared.
+import { bestOfEach, type VaultBest } from '../../core/vault-bests.js'
 import { MS_PER_TICK } from '../../core/time.js'
 import { addTo, reset } from './count.js'
 import { CHOICES, COUNTS, eachOf, WAITS, withValue } from './shared-player.js'
@@ -14,6 +15,7 @@ export interface Snapshot {
   readonly welcomed: boolean
   readonly deepestLevel: number
   readonly solvedVaults: readonly string[]
+  readonly vaultBests: readonly VaultBest[]
   readonly lastSpawnTick: number
   readonly cooldownEndTick: number
   readonly quietEndTick: number
@@ -59,6 +61,7 @@ export function isNews(before: Snapshot, after: Snapshot): boolean {
     after.counts.encountersSurvived !== before.counts.encountersSurvived ||
     after.deepestLevel !== before.deepestLevel ||
     after.solvedVaults.length !== before.solvedVaults.length ||
+    JSON.stringify(after.vaultBests) !== JSON.stringify(before.vaultBests) ||
     after.welcomed !== before.welcomed ||
     CHOICES.some((name) => after.choices[name] !== before.choices[name]) ||
     WAITS.some((name) => after.waits[name] !== before.waits[name])
@@ -92,6 +95,7 @@ export function withRecord(player: SharedPlayer, local: Snapshot, vaults: string
     welcomed: player.welcomed || local.welcomed,
     deepestLevel: Math.max(player.deepestLevel, local.deepestLevel),
     solvedVaults: [...new Set([...player.solvedVaults, ...vaults.map((key) => sharedVaultKey(key, maze))])].sort(),
+    vaultBests: bestOfEach([...player.vaultBests, ...local.vaultBests]),
   }
 }
 

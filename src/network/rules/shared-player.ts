@@ -1,4 +1,5 @@
 // What the backends share of one player. Merging gives the same result in any order, however often it is repeated.
+import { bestOfEach, type VaultBest } from '../../core/vault-bests.js'
 import { mergeCounts, NO_COUNT, type Count } from './count.js'
 import { laterOf, type Stamped } from './stamped.js'
 
@@ -28,6 +29,7 @@ export interface SharedPlayer {
   readonly welcomed: boolean
   readonly deepestLevel: number
   readonly solvedVaults: readonly string[]
+  readonly vaultBests: readonly VaultBest[]
   readonly cooldownEndMs: number
   readonly quietEndMs: number
   readonly story?: SharedStory | undefined
@@ -39,6 +41,7 @@ export const UNKNOWN_PLAYER: SharedPlayer = {
   welcomed: false,
   deepestLevel: 0,
   solvedVaults: [],
+  vaultBests: [],
   cooldownEndMs: 0,
   quietEndMs: 0,
 }
@@ -50,6 +53,7 @@ export function mergePlayers(a: SharedPlayer, b: SharedPlayer): SharedPlayer {
     welcomed: a.welcomed || b.welcomed,
     deepestLevel: Math.max(a.deepestLevel, b.deepestLevel),
     solvedVaults: [...new Set([...a.solvedVaults, ...b.solvedVaults])].sort(),
+    vaultBests: bestOfEach([...a.vaultBests, ...b.vaultBests]),
     cooldownEndMs: Math.max(a.cooldownEndMs, b.cooldownEndMs),
     quietEndMs: Math.max(a.quietEndMs, b.quietEndMs),
     story: longerOf(a.story, b.story),

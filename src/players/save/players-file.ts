@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { vaultBestSchema } from '../../core/vault-bests.js'
 import { freshProfile, type Profile, type SavedState } from '../../ports/saved-state.js'
 import { decodeDocument, encodeDocument, MAX_JSON_BYTES } from '../../storage/json-document.js'
 import type { SavedFile } from '../../storage/store/saved-file.js'
@@ -26,6 +27,7 @@ const FORMAT = {
     encountersSurvived: count.optional(),
     deepestLevel: count.optional(),
     solvedVaults: z.array(z.string()).readonly().optional(),
+    vaultBests: z.array(vaultBestSchema).readonly().optional(),
     draggedAtMs: z.number().optional(),
     leftDungeonAtMs: z.number().optional(),
     quitEncounterAtMs: z.number().optional(),

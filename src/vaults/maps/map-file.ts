@@ -2,12 +2,14 @@
 import type { Node } from 'jsonc-parser'
 import { InputError } from '../../core/errors.js'
 import { returning } from '../../storage/bad-data.js'
-import { MAP_LIMITS, type MapEntity, type VaultMap } from '../rules/index.js'
+import { boxRound, MAP_LIMITS, stepsOutside, type MapEntity, type ScriptStep, type VaultMap } from '../rules/index.js'
+import { withLineNumbers } from '../../config/files/json-text.js'
 import { parseJson, type JsonLimits } from '../../config/files/syntax.js'
 import { readEntity, type WrittenEntity } from './entities.js'
 import { readGoal } from './goals.js'
 import { checkLayout } from './layout.js'
-import { Faults, knownFieldsOf, given, readVaultText, shown, wordOf, type Findings } from './reading.js'
+import { Faults, fieldNode, knownFieldsOf, given, readVaultText, shown, wordOf, type Findings } from './reading.js'
+import { readSteps } from './script-file.js'
 
 interface MapReport {
   /** Undefined if there are any errors. */
@@ -23,8 +25,20 @@ const JSON_LIMITS: JsonLimits = {
   values: 8 * MAP_LIMITS.entities,
   cure: `The limits of a map are ${MAP_LIMITS.entities} entities, and goals ${MAP_LIMITS.goalDepth} deep. Make it smaller.`,
 }
-const TOP_FIELDS = ['entities', 'goal-condition', 'spawns', 'title', 'hint', 'width', 'height']
+const TOP_FIELDS = [
+  'entities',
+  'goal-condition',
+  'hard-entities',
+  'spawns',
+  'drops',
+  'title',
+  'hint',
+  'solution',
+  'width',
+  'height',
+]
 const SHAPE = 'Write it like { "entities": [{ "type": "player", "x": 0, "y": 0 }] }.'
+const SWITCHES = { spawns: 'timed spawns', drops: 'drops' }
 const MAX_LENGTHS = { title: 40, hint: 200 }
 
 /** Throws an `InputError` that lists all that is wrong with a map that is refused. */
@@ -39,6 +53,13 @@ export async function checkVaultMap(file: string): Promise<MapReport> {
   const text = await readVaultText(file).catch(returning(InputError))
   if (text instanceof InputError) return { map: undefined, errors: [text.message], warnings: [] }
   return parseVaultMap(file, text)
+}
+
+/** A further finding about a map that loads, placed at one of its fields as the reader's own are. */
+export async function findingAt(file: string, field: string, message: string): Promise<string[]> {
+  const text = await readVaultText(file)
+  const { tree } = parseJson(text, JSON_LIMITS)
+  return withLineNumbers(file, text, [{ offset: (tree && fieldNode(tree, field))?.offset ?? 0, message }])
 }
 
 /** `file` is only for the messages. */
@@ -88,7 +109,8 @@ function readMap(tree: Node, findings: Findings): VaultMap | undefined {
   const goal = !goalNode || isBlank ? undefined : readGoal(goalNode, counts, findings)
   const title = readLabel('title', fields, warnings)
   const hint = readLabel('hint', fields, warnings)
-  const spawns = readSpawns(given(fields.get('spawns')), warnings)
+  const hardEntities = readHardEntities(given(fields.get('hard-entities')), written, findings)
+  const solution = readSolution(given(fields.get('solution')), warnings)
   return (
     player && {
       ...(title && { title }),
@@ -96,7 +118,10 @@ function readMap(tree: Node, findings: Findings): VaultMap | undefined {
       entry: { x: player.x, y: player.y },
       entities: written.flatMap(placementOf),
       ...(goal && { goal }),
-      spawns,
+      spawns: readSwitch('spawns', fields, warnings),
+      ...(!readSwitch('drops', fields, warnings) && { drops: false }),
+      ...(hardEntities.length > 0 && { hardEntities }),
+      ...(solution && { solution }),
     }
   )
 }
@@ -105,11 +130,41 @@ function placementOf({ type, x, y, traits }: WrittenEntity): MapEntity[] {
   return type === 'player' ? [] : [{ type, x, y, ...traits }]
 }
 
-function readSpawns(node: Node | undefined, warnings: Faults): boolean {
+/** They must lie among the other entities, so that a vault is the same size in every mode. */
+function readHardEntities(list: Node | undefined, others: readonly WrittenEntity[], findings: Findings): MapEntity[] {
+  const [first] = others
+  if (!list || !first) return []
+  const nodes = list.children ?? []
+  if (list.type !== 'array' || others.length + nodes.length > MAP_LIMITS.entities) {
+    const cure = `Write a list like "entities", and keep the two to ${MAP_LIMITS.entities} in all.`
+    findings.errors.add(list, () => `"hard-entities" is not a list, or is too long. ${cure}`)
+    return []
+  }
+  const box = boxRound(first, others)
+  const written = nodes.flatMap((node) => readEntity(node, findings) ?? [])
+  for (const entity of written) {
+    const { type } = entity
+    if (type === 'player' || type === 'exit') {
+      findings.errors.add(entity, () => `a map has the same ${type} in every mode. Move this one to "entities".`)
+    } else if (stepsOutside(box, entity) > 0) {
+      findings.errors.add(entity, () => `this ${type} is outside the map. Move it in among the other entities.`)
+    }
+  }
+  return written.flatMap(placementOf)
+}
+
+function readSolution(list: Node | undefined, warnings: Faults): ScriptStep[] | undefined {
+  if (!list) return undefined
+  const steps = readSteps(list, warnings)
+  return steps.length > 0 && steps.length === list.children?.length ? steps : undefined
+}
+
+function readSwitch(name: keyof typeof SWITCHES, fields: Map<string, Node>, warnings: Faults): boolean {
+  const node = given(fields.get(name))
   if (!node) return true
   const word = node.type === 'boolean' ? String(node.value) : wordOf(node)
   if (word !== 'true' && word !== 'false') {
-    warnings.add(node, () => `"spawns" is ${shown(node)}, so timed spawns stay on. Write true or false.`)
+    warnings.add(node, () => `"${name}" is ${shown(node)}, so ${SWITCHES[name]} stay on. Write true or false.`)
   }
   return word !== 'false'
 }

@@ -19,10 +19,16 @@ export async function readVaultSteps(file: string): Promise<ScriptStep[]> {
   const { tree, flaws } = parseJson(text, JSON_LIMITS)
   for (const flaw of flaws) errors.add(flaw, () => flaw.message)
   const list = tree && (fieldNode(tree, 'steps') ?? tree)
-  if (errors.isEmpty && list?.type !== 'array') errors.add(list ?? { offset: 0 }, () => `there are no steps. ${SHAPE}`)
-  const steps = errors.isEmpty ? (list?.children ?? []).flatMap((node) => readStep(node, errors)) : []
+  const steps = errors.isEmpty ? readSteps(list, errors) : []
   if (!errors.isEmpty) throw new InputError(errors.lines(file, text).join('\n  '))
   return steps
+}
+
+/** Leaves out the steps that are faulty. */
+export function readSteps(list: Node | undefined, faults: Faults): ScriptStep[] {
+  if (list?.type === 'array') return (list.children ?? []).flatMap((node) => readStep(node, faults))
+  faults.add(list ?? { offset: 0 }, () => `there are no steps. ${SHAPE}`)
+  return []
 }
 
 /** A faulty step gives an empty list. Only the form is checked: whether a step can be taken is for the game to say. */
@@ -45,6 +51,8 @@ function readStep(node: Node, errors: Faults): ScriptStep | [] {
     if (rewind !== undefined) return { rewind }
     return refuse(value, () => `${shown(value)} is not a number of ticks. Write a whole number, as in { "rewind": 5 }.`)
   }
+  const id = action === 'interact' && value.type === 'number' ? wholeNumberOf(value, 1, Infinity) : undefined
+  if (id !== undefined) return { interact: id }
   const type = wordOf(value)
   if (type === undefined) return refuse(value, () => `${shown(value)} is not a type. Write its name in double quotes.`)
   return action === 'use' ? { use: type } : action === 'build' ? { build: type } : { interact: type }

@@ -7,6 +7,8 @@ import type { Box } from '../../ports/dungeon-stage.js'
 /** Wide enough that someone can lean into a boulder's or a door's tile, and is seen on each tile that they cross. */
 export const TILE_BLOCKS = 3
 export const MAX_TILES_ACROSS = 64
+/** The feet of someone who looks down on the vault from its gallery, above those of someone on its floor. */
+export const GALLERY_HEIGHT = 7
 /** Room to walk round a map that has no walls, and behind a boulder on its edge. */
 const MARGIN_TILES = 2
 

@@ -20,11 +20,23 @@ const VERBS = [
   'interact',
   'rewind',
   'numbered',
+  'undo',
+  'hint',
+  'practise',
+  'overview',
 ] as const
 export type VaultVerb = (typeof VERBS)[number]
 
-export const REWIND_TICKS = [1, 5]
 export const LONG_WAIT_TURNS = 5
+/** The argument of an undo that goes back to before the step that lost the vault. */
+export const UNDO_TO_MISTAKE = 1
+/** What a `practise` button goes on to do, by its argument. */
+export const PRACTICE_AIDS = [
+  { verb: 'undo', argument: 0 },
+  { verb: 'undo', argument: UNDO_TO_MISTAKE },
+  { verb: 'hint', argument: 0 },
+] as const
+export const OVERVIEW = { up: 0, down: 1 } as const
 
 /**
  * These buttons are numbered, so that a double click counts once. Most others do no harm when clicked twice. The plain

@@ -1,10 +1,12 @@
 // What each button does. Each gives the lines to answer with, or none if the vault itself will show what happened.
 import type { Translate } from '../../messages/translate.js'
-import { startGame, type Mode } from '../rules/index.js'
+import { DEFAULT_SEED, startGame, type Mode } from '../rules/index.js'
 import type { Action, ChatLine } from '../../ports/dungeon-stage.js'
-import { verbOf, type VaultVerb } from './buttons.js'
-import { chosenAmong, vaultBehindDoor, playableIn, originOf, type PlayableVault } from './playable-vaults.js'
+import { OVERVIEW, verbOf, type VaultVerb } from './buttons.js'
+import { chosenAmong, isDaily, vaultBehindDoor, playableIn, originOf, type PlayableVault } from './playable-vaults.js'
 import type { Doorway } from '../../ports/vault-doors.js'
+import type { Dailies } from './dailies.js'
+import { answerAid } from './practice.js'
 import { basicsLines } from './tips.js'
 import { chooseAgain, descriptionLines, listLines, loadLines, saveLines, warning } from './menu-lines.js'
 import { packLines } from './panel.js'
@@ -18,13 +20,25 @@ export interface ClickRequest extends Pick<VisitsPorts, 'library' | 'content' | 
   readonly uuid: string
   readonly t: Translate
   readonly visits: VaultVisits
+  readonly dailies: Dailies
   readonly newSeed: () => number
 }
 
 type Answer = Promise<readonly ChatLine[]>
 
-/** These are refused behind a door in the Depths, where a save one step from its end would win the prize for nothing. */
-const MENU_ONLY = new Set<VaultVerb | undefined>(['list', 'describe', 'start', 'saves', 'load', 'slots', 'save'])
+/** These are refused behind a door in the Depths, where a save one step from its end, or a run of hints, would win the prize for nothing. */
+const MENU_ONLY = new Set<VaultVerb | undefined>([
+  'list',
+  'describe',
+  'start',
+  'saves',
+  'load',
+  'slots',
+  'save',
+  'undo',
+  'hint',
+  'practise',
+])
 
 export async function answer(request: ClickRequest, action: Action): Answer {
   const verb = verbOf(action)
@@ -33,16 +47,18 @@ export async function answer(request: ClickRequest, action: Action): Answer {
   if (MENU_ONLY.has(verb) && visits.doorOf(uuid)) return [warning(t('vaults.warning.behindDoor'))]
   switch (verb) {
     case 'list':
-      return listLines(t, await playableIn(t, library), await library.saves(uuid), argument)
+      return listLines(t, await playableIn(request), await library.saves(uuid), argument, ({ id, isRanked }) =>
+        isRanked ? visits.ranking.starsOf(uuid, id) : 0,
+      )
     case 'saves': {
-      const lines = loadLines(t, await playableIn(t, library), await library.saves(uuid))
+      const lines = loadLines(t, await playableIn(request), await library.saves(uuid))
       return lines.length > 0 ? lines : [warning(t('vaults.warning.noSaves'))]
     }
     case 'describe':
     case 'start': {
-      const chosen = chosenAmong(await playableIn(t, library), argument)
+      const chosen = chosenAmong(await playableIn(request), argument)
       if (!chosen) return [chooseAgain(t, 'gone')]
-      return verb === 'start' ? start(request, chosen.vault, chosen.mode) : descriptionLines(t, chosen.vault)
+      return verb === 'start' ? start(request, chosen.vault, chosen.mode) : describe(request, chosen.vault)
     }
     case 'load': {
       const slot = BUTTON_SLOTS[argument]
@@ -69,61 +85,80 @@ async function answerInside(request: ClickRequest, visit: VaultVisit, action: Ac
       return basicsLines(t)
     case 'pack':
       return packLines(t, visit.view, visit.content)
+    case 'overview':
+      if (action.argument === OVERVIEW.up) visit.goUp()
+      else if (action.argument === OVERVIEW.down) visit.comeDown()
+      else return [warning(t('vaults.warning.unknownButton'))]
+      return []
+    case 'undo':
+    case 'hint':
+    case 'practise':
+      return answerAid(visit, visits.adviserOf(uuid), action)
     case 'slots':
-      return saveLines(t, await playableIn(t, library), await library.saves(uuid))
+      return saveLines(t, await playableIn(request), await library.saves(uuid))
     case 'save': {
       const slot = BUTTON_SLOTS[action.argument]
       if (!slot) return [warning(t('vaults.warning.unknownButton'))]
       if (visit.status !== 'playing') return [warning(t('vaults.warning.nothingToSave'))]
-      const outcome = await library.save(uuid, STORED_NAMES[slot], visit.saved)
+      const outcome = await library.save(uuid, STORED_NAMES[slot], { ...visit.saved, isRanked: false })
       if (!outcome.ok) return [warning(slotRefusalText(t, slot, outcome.refusal))]
       return [{ text: t('vaults.save.done', { slot: slotNoun(t, slot) }) }]
     }
     case 'restart': {
-      const origin = originOf(await playableIn(t, library), visit.saved.vaultId)
+      const origin = originOf(await playableIn(request), visit.saved.vaultId)
       if (visits.find(uuid) !== visit) return [chooseAgain(t, 'outside')]
       if (!origin) return [chooseAgain(t, 'gone')]
-      return start(request, origin.vault, visit.view.mode, origin.seed, visits.doorOf(uuid))
+      return start(request, origin, visit.view.mode, visits.doorOf(uuid))
     }
     default:
       return playButton(visit, action)
   }
 }
 
-export function start(
-  { uuid, visits, content, newSeed }: ClickRequest,
-  vault: PlayableVault,
-  mode: Mode,
-  mazeSeed = newSeed(),
-  door?: Doorway,
-): Answer {
-  const { vaultId, map } = vault.make(mazeSeed)
-  return visits.open(uuid, { vaultId, game: startGame(map, mode, newSeed(), content()) }, vault, door)
+async function describe({ t, uuid, visits, dailies }: ClickRequest, vault: PlayableVault): Answer {
+  if (!vault.isRanked) return descriptionLines(t, vault, [])
+  if (isDaily(vault) && !dailies.isReady) visits.say(uuid, [{ text: t('vaults.daily.making') }])
+  const { vaultId, map } = await vault.make(0)
+  return descriptionLines(t, vault, await visits.ranking.tableLines(t, uuid, vaultId, map))
+}
+
+/** Every game has the same dice, so that one player's turns can be set beside another's, and beside the par. */
+export async function start(request: ClickRequest, vault: PlayableVault, mode: Mode, door?: Doorway): Answer {
+  const { uuid, visits, content, newSeed } = request
+  const { vaultId, map } = await vault.make(newSeed())
+  const game = startGame(map, mode, DEFAULT_SEED, content())
+  return visits.open(
+    uuid,
+    { vaultId, game, isRanked: vault.isRanked && mode === 'standard' },
+    vault.again(vaultId),
+    door,
+  )
 }
 
 /** Each time through a door is a new game. */
 export async function startBehindDoor(request: ClickRequest, door: Doorway): Answer {
-  const { t, uuid, library, newSeed } = request
-  const [vaults] = await Promise.all([playableIn(t, library), library.remove(uuid, STORED_NAMES.door)])
+  const { t, uuid, library } = request
+  const [vaults] = await Promise.all([playableIn(request), library.remove(uuid, STORED_NAMES.door)])
   const vault = vaultBehindDoor(vaults, door.hardness)
-  return vault ? start(request, vault, 'standard', newSeed(), door) : [chooseAgain(t, 'gone')]
+  return vault ? start(request, vault, 'standard', door) : [chooseAgain(t, 'gone')]
 }
 
 /** A player who has already solved it is given no game, so `Vaults` leads them back to the door. */
 export async function resumeBehindDoor(request: ClickRequest, door: Doorway): Answer {
-  const { t, uuid, library, visits } = request
+  const { uuid, library, visits } = request
   if (door.isSolved) return []
-  const [outcome, vaults] = await Promise.all([library.load(uuid, STORED_NAMES.door), playableIn(t, library)])
+  const [outcome, vaults] = await Promise.all([library.load(uuid, STORED_NAMES.door), playableIn(request)])
   if (!visits.doorOf(uuid)) return []
   if (!outcome.ok) return startBehindDoor(request, door)
-  return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId)?.vault, door)
+  return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId), door)
 }
 
-export async function load({ t, uuid, visits, library, travel }: ClickRequest, slot: SlotId): Answer {
+export async function load(request: ClickRequest, slot: SlotId): Answer {
+  const { t, uuid, visits, library, travel } = request
   const from = travel.dungeonOf(uuid)
-  const [outcome, vaults] = await Promise.all([library.load(uuid, STORED_NAMES[slot]), playableIn(t, library)])
+  const [outcome, vaults] = await Promise.all([library.load(uuid, STORED_NAMES[slot]), playableIn(request)])
   // Someone who has gone home meanwhile is not fetched back.
   if (travel.dungeonOf(uuid) !== from) return []
   if (!outcome.ok) return [warning(slotRefusalText(t, slot, outcome.refusal))]
-  return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId)?.vault)
+  return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId))
 }

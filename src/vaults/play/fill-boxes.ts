@@ -2,15 +2,15 @@
 import { tileKey, type Tile } from '../../grid/grid.js'
 import { boxRound, type TileBox } from '../rules/index.js'
 import type { Box } from '../../ports/dungeon-stage.js'
-import { SHAPES, type Piece } from './scenery.js'
-import { boxOver, type Arena } from './arena.js'
+import { isInFloor, SHAPES, type Piece } from './scenery.js'
+import { boxOver, GALLERY_HEIGHT, type Arena } from './arena.js'
 
 const FLOOR = 'polished_andesite'
 /** Marks the middle of each bare tile. */
 const STUD = 'chiseled_deepslate'
 const SHELL = 'deepslate_tiles'
 const CEILING = 2
-const ROOF = 5
+const ROOF = GALLERY_HEIGHT + 3
 
 /**
  * The whole vault. Every block inside its opaque shell is set, so nothing shows of what stood on the plot before,
@@ -33,10 +33,17 @@ export function boxesForVault(arena: Arena, pieces: Iterable<Piece>): Box[] {
     layer(CEILING, CEILING, 'barrier'),
     layer(CEILING + 1, CEILING + 1, 'light[level=14]'),
     layer(CEILING + 2, ROOF - 1, 'air'),
+    layer(GALLERY_HEIGHT - 1, GALLERY_HEIGHT - 1, 'barrier'),
     layer(0, CEILING - 1, 'air'),
     ...pavingOf(arena),
-    ...runsOf([...pieces]).map(({ area, piece }) => boxOver(arena, area, SHAPES[piece.shape], piece.block)),
+    ...runsOf([...pieces]).flatMap((run) => boxesOfRun(arena, run)),
   ]
+}
+
+export function boxesOfRun(arena: Arena, { area, piece, pieces }: PieceRun): Box[] {
+  const { shape, block, stud } = piece
+  const studs = stud ? pieces.map((each) => boxOver(arena, boxRound(each, []), SHAPES.stud, stud)) : []
+  return [boxOver(arena, area, SHAPES[shape], block), ...studs]
 }
 
 /** The floor is first filled with studs. These strips then cover all but the middle block of each tile. */
@@ -55,8 +62,8 @@ function pavingOf(arena: Arena): Box[] {
 
 export function boxesToClear(arena: Arena, piece: Piece): Box[] {
   const area = boxRound(piece, [])
-  if (piece.shape !== 'floor') return [boxOver(arena, area, SHAPES[piece.shape], 'air')]
-  return [boxOver(arena, area, SHAPES.floor, FLOOR), boxOver(arena, area, { ...SHAPES.stump, ...SHAPES.floor }, STUD)]
+  if (!isInFloor(piece)) return [boxOver(arena, area, SHAPES[piece.shape], 'air')]
+  return [boxOver(arena, area, SHAPES.floor, FLOOR), boxOver(arena, area, SHAPES.stud, STUD)]
 }
 
 export interface PieceRun {
@@ -68,7 +75,7 @@ export interface PieceRun {
 
 /** Joins neighbouring floors or walls of the same block into straight runs. */
 export function runsOf(all: readonly Piece[]): PieceRun[] {
-  const keyOf = ({ shape, block }: Piece, tile: Tile): string => `${shape} ${block} ${tileKey(tile)}`
+  const keyOf = ({ shape, block, stud }: Piece, tile: Tile): string => `${shape} ${block} ${stud} ${tileKey(tile)}`
   const left = new Map([...all].sort((a, b) => a.y - b.y || a.x - b.x).map((piece) => [keyOf(piece, piece), piece]))
   const runs: PieceRun[] = []
   for (const piece of left.values()) {
@@ -79,8 +86,8 @@ export function runsOf(all: readonly Piece[]): PieceRun[] {
       return line
     }
     const canJoin = piece.shape === 'floor' || piece.shape === 'wall'
-    const across = canJoin ? along(1, 0) : [piece]
-    const down = canJoin ? along(0, 1) : []
+    const across = canJoin || piece.shape === 'eastWestLine' ? along(1, 0) : [piece]
+    const down = canJoin || piece.shape === 'northSouthLine' ? along(0, 1) : []
     const pieces = across.length >= down.length ? across : down
     for (const each of pieces) left.delete(keyOf(each, each))
     runs.push({ area: boxRound(piece, pieces), piece, pieces })

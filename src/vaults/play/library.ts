@@ -8,14 +8,18 @@ export const TERMINAL_OWNER = 'terminal'
 export const SHIPPED_VAULTS = [
   'first-steps',
   'dead-weight',
+  'fools-gold',
   'four-winds',
   'one-coin',
+  'the-long-night',
   'short-fuse',
   'the-sceptre',
   'three-draughts',
+  'hide-and-seek',
   'lamplighter',
   'the-nest',
   'many-heads',
+  'borrowed-time',
   'second-thoughts',
   'the-long-way-round',
 ] as const
@@ -32,6 +36,8 @@ export interface ListedVault {
 export interface SavedGame {
   readonly vaultId: string
   readonly game: VaultGame
+  /** Whether a win would count towards stars and the table of fewest turns. */
+  readonly isRanked?: boolean
 }
 
 export interface SaveSummary {
@@ -42,6 +48,7 @@ export interface SaveSummary {
   readonly tick: number
   readonly health: number
   readonly savedAtMs: number
+  readonly isRanked?: boolean | undefined
 }
 
 export type SaveRefusal =

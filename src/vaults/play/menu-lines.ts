@@ -8,7 +8,7 @@ import { capitalised } from './names.js'
 import { argumentFor, originOf, type PlayableVault } from './playable-vaults.js'
 import { BUTTON_SLOTS, slotNoun, STORED_NAMES } from './save-slots.js'
 
-const VAULTS_A_PAGE = 16
+const VAULTS_A_PAGE = 20
 
 type Vaults = readonly PlayableVault[]
 type Saves = readonly SaveSummary[]
@@ -26,21 +26,32 @@ export function chooseAgain(t: Translate, reason: 'gone' | 'outside'): ChatLine 
   return { ...warning(t(`vaults.warning.${reason}`)), buttons: [allVaultsButton(t)] }
 }
 
-export function listLines(t: Translate, vaults: Vaults, saves: Saves, askedPage: number): ChatLine[] {
+export function listLines(
+  t: Translate,
+  vaults: Vaults,
+  saves: Saves,
+  askedPage: number,
+  starsOf: (vault: PlayableVault) => number,
+): ChatLine[] {
   const page = askedPage % Math.ceil(vaults.length / VAULTS_A_PAGE)
   const shown = vaults.slice(page * VAULTS_A_PAGE, (page + 1) * VAULTS_A_PAGE)
-  const buttons = shown.map((vault) => button(vault.title, 'describe', argumentFor(vault)))
+  const labelOf = (vault: PlayableVault): string => `${vault.title} ${'★'.repeat(starsOf(vault))}`.trimEnd()
+  const buttons = shown.map((vault) => button(labelOf(vault), 'describe', argumentFor(vault)))
   if (shown.length < vaults.length) buttons.push(button(t('vaults.button.more'), 'list', page + 1))
   return [{ text: t('vaults.menu.heading'), tone: 'heading' }, { buttons }, ...loadLines(t, vaults, saves)]
 }
 
-export function descriptionLines(t: Translate, vault: PlayableVault): ChatLine[] {
+export function descriptionLines(t: Translate, vault: PlayableVault, table: readonly ChatLine[]): ChatLine[] {
   const buttons = MODES.map((mode) => button(capitalised(t(`vaults.mode.${mode}`)), 'start', argumentFor(vault, mode)))
-  return [...titleLines(vault), { text: t('vaults.menu.modes') }, { text: t('vaults.menu.playIn'), buttons }]
+  return [...titleLines(vault), ...table, { text: t('vaults.menu.modes') }, { text: t('vaults.menu.playIn'), buttons }]
 }
 
 export function titleLines({ title, about }: Pick<PlayableVault, 'title' | 'about'>): ChatLine[] {
   return [{ text: title, tone: 'heading' }, ...(about ? [{ text: about }] : [])]
+}
+
+export function resumedLine(t: Translate, { tick, turns }: View): ChatLine {
+  return { text: turns === 0 ? t('vaults.visit.restarted') : t('vaults.visit.resumed', { turn: tick }) }
 }
 
 export function farewellLines(
@@ -49,7 +60,7 @@ export function farewellLines(
   vault: PlayableVault | undefined,
   isBehindDoor: boolean,
 ): ChatLine[] {
-  const turns = { count: view.tick }
+  const turns = { count: view.turns }
   const solved = vault
     ? t('vaults.visit.solved', { title: vault.title, ...turns })
     : t('vaults.visit.solvedUnlisted', turns)
@@ -89,6 +100,6 @@ function saveText(
   vaults: Vaults,
   save: SaveSummary,
 ): string {
-  const title = originOf(vaults, save.vaultId)?.vault.title ?? save.vaultId
+  const title = originOf(vaults, save.vaultId)?.title ?? save.vaultId
   return t(key, { title, mode: t(`vaults.mode.${save.mode}`), turn: save.tick, health: save.health })
 }

@@ -3,8 +3,8 @@ import type { Content } from '../../grid/content.js'
 import { stepsApart } from '../../grid/grid.js'
 import type { Translate } from '../../messages/translate.js'
 import type { Bar, Button, ChatLine } from '../../ports/dungeon-stage.js'
-import { ITEM_TYPES, RECIPES, type ItemType, type View } from '../rules/index.js'
-import { button, LONG_WAIT_TURNS, REWIND_TICKS } from './buttons.js'
+import { ITEM_TYPES, RECIPES, REWIND_TICKS, type ItemType, type View } from '../rules/index.js'
+import { button, LONG_WAIT_TURNS, OVERVIEW } from './buttons.js'
 import { allVaultsButton } from './menu-lines.js'
 import { capitalised, noun } from './names.js'
 import { materialsText } from './sentences.js'
@@ -21,7 +21,8 @@ export function barOf(t: Translate, view: View): Bar {
 
 export function actionBarOf(t: Translate, view: View, content: Content): string {
   const { potion } = view.player
-  const parts = [t('vaults.bar.turn', { turn: view.tick })]
+  const { tick: turn, turns } = view
+  const parts = [turns === turn ? t('vaults.bar.turn', { turn }) : t('vaults.bar.turnRewound', { turn, turns })]
   if (potion) {
     const effect = capitalised(t(`vaults.effect.${potion.effect}`))
     parts.push(t('vaults.bar.potion', { effect, count: potion.ticksLeft }))
@@ -58,9 +59,10 @@ export function actionButtons(t: Translate, view: View, content: Content): Butto
 
 export function controlLines(t: Translate, view: View, content: Content, isBehindDoor = false): ChatLine[] {
   const load = button(t('vaults.button.load'), 'saves')
+  const undo = button(t('vaults.button.undo'), 'undo')
   const leave = button(t('vaults.button.leave'), 'leave')
   if (view.status === 'lost') {
-    const others = isBehindDoor ? [] : [load, allVaultsButton(t)]
+    const others = isBehindDoor ? [] : [undo, load, allVaultsButton(t)]
     return [{ buttons: [button(t('vaults.button.tryAgain'), 'restart'), ...others, leave] }]
   }
   const buttons = [
@@ -68,12 +70,19 @@ export function controlLines(t: Translate, view: View, content: Content, isBehin
     button(t('vaults.button.longWait', { turns: LONG_WAIT_TURNS }), 'wait', LONG_WAIT_TURNS),
     button(t('vaults.button.pack'), 'pack'),
     ...actionButtons(t, view, content),
-    ...(isBehindDoor ? [] : [button(t('vaults.button.save'), 'slots'), load]),
+    button(t('vaults.button.overview'), 'overview', OVERVIEW.up),
+    ...(isBehindDoor
+      ? []
+      : [undo, button(t('vaults.button.hint'), 'hint'), button(t('vaults.button.save'), 'slots'), load]),
     button(t('vaults.button.restart'), 'restart'),
     leave,
     button(t('vaults.button.help'), 'help'),
   ]
   return [{ buttons }]
+}
+
+export function galleryLine(t: Translate): ChatLine {
+  return { buttons: [button(t('vaults.button.backDown'), 'overview', OVERVIEW.down)] }
 }
 
 function itemButton(t: Translate, verb: 'use' | 'build', item: ItemType, content: Content): Button {

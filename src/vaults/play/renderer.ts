@@ -1,13 +1,13 @@
 import type { Content } from '../../grid/content.js'
-import { stepsApart, type Tile } from '../../grid/grid.js'
+import { isSameTile, stepsApart, tileKey, type Tile } from '../../grid/grid.js'
 import type { Translate } from '../../messages/translate.js'
 import type { View } from '../rules/index.js'
 import type { Body, Box, DungeonStage } from '../../ports/dungeon-stage.js'
 import { costOfBody, isAlike, type VisitBudget } from './command-budget.js'
 import { bodiesOf } from './bodies.js'
-import { boxesForVault, boxesToClear, runsOf } from './fill-boxes.js'
-import { pieceKey, sceneryOf, SHAPES, type Piece } from './scenery.js'
-import { boxOver, tilePositionOf, type Arena } from './arena.js'
+import { boxesForVault, boxesOfRun, boxesToClear, runsOf } from './fill-boxes.js'
+import { isInFloor, pieceKey, sceneryOf, type Piece } from './scenery.js'
+import { tilePositionOf, type Arena } from './arena.js'
 
 /** One change that is waiting to be drawn. */
 interface Update {
@@ -38,9 +38,9 @@ export class VaultRenderer {
   }
 
   /** Replaces whatever was still waiting to be drawn. */
-  plan(view: View): void {
+  plan(view: View, marks: ReadonlyMap<string, Body>): void {
     this.player = view.player
-    const updates = [...this.blockUpdates(view), ...this.bodyUpdates(view)]
+    const updates = [...this.blockUpdates(view), ...this.bodyUpdates(view, marks)]
     this.updates = updates.sort((a, b) => stepsApart(a.near, view.player) - stepsApart(b.near, view.player))
   }
 
@@ -78,12 +78,18 @@ export class VaultRenderer {
       },
     })
     const gone = [...pieces].filter(([key, { shape }]) => wanted.get(key)?.shape !== shape)
-    const changed = [...wanted].filter(([key, { shape, block }]) => {
+    // Clearing one line of a wire clears its whole tile, so the other is then drawn again.
+    const cleared = new Set(gone.filter(([, piece]) => isInFloor(piece)).map(([, piece]) => tileKey(piece)))
+    const changed = [...wanted].filter(([key, piece]) => {
       const before = pieces.get(key)
-      return before?.shape !== shape || before.block !== block
+      return (
+        before?.shape !== piece.shape ||
+        before.block !== piece.block ||
+        (isInFloor(piece) && cleared.has(tileKey(piece)))
+      )
     })
     // A piece that replaces one of another shape joins no run, which might be sorted ahead of the old one's clearing.
-    const isReshaped = (piece: Piece): boolean => gone.some(([key]) => key === pieceKey(piece))
+    const isReshaped = (piece: Piece): boolean => gone.some(([, old]) => isSameTile(old, piece))
     const fresh = changed.map(([, piece]) => piece)
     const runs = [
       ...runsOf(fresh.filter((each) => !isReshaped(each))),
@@ -91,17 +97,17 @@ export class VaultRenderer {
     ]
     return [
       ...gone.map(([key, piece]) => update(piece, boxesToClear(arena, piece), () => pieces.delete(key))),
-      ...runs.map(({ area, piece, pieces: members }) =>
-        update(piece, [boxOver(arena, area, SHAPES[piece.shape], piece.block)], () => {
-          for (const member of members) pieces.set(pieceKey(member), member)
+      ...runs.map((run) =>
+        update(run.piece, boxesOfRun(arena, run), () => {
+          for (const member of run.pieces) pieces.set(pieceKey(member), member)
         }),
       ),
     ]
   }
 
-  private bodyUpdates(view: View): Update[] {
+  private bodyUpdates(view: View, marks: ReadonlyMap<string, Body>): Update[] {
     const { bodies, stage } = this
-    const wanted = bodiesOf(this.t, this.arena, view, this.content, this.isTyping())
+    const wanted = new Map([...bodiesOf(this.t, this.arena, view, this.content, this.isTyping()), ...marks])
     return [...new Set([...bodies.keys(), ...wanted.keys()])].flatMap((name) => {
       const before = bodies.get(name)
       const after = wanted.get(name)

@@ -1,8 +1,8 @@
 // The clicks that play a step of the game. Each plays it once, however often the server reports it.
-import { ITEM_TYPES, type VaultStep } from '../rules/index.js'
+import { ITEM_TYPES, REWIND_TICKS, type VaultStep } from '../rules/index.js'
 import type { Action, ChatLine, Touch } from '../../ports/dungeon-stage.js'
 import { FEET } from './bodies.js'
-import { isLongWait, LONG_WAIT_TURNS, REWIND_TICKS, verbOf } from './buttons.js'
+import { isLongWait, LONG_WAIT_TURNS, verbOf } from './buttons.js'
 import { warning } from './menu-lines.js'
 import { controlLines } from './panel.js'
 import type { VaultVisit } from './visit.js'

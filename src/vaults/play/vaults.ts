@@ -6,13 +6,14 @@ import type { RealClock } from '../../ports/real-clock.js'
 import type { Action, ChatLine, Touch } from '../../ports/dungeon-stage.js'
 import { playableIn } from './playable-vaults.js'
 import { answer, load, resumeBehindDoor, start, startBehindDoor, type ClickRequest } from './clicks.js'
+import { Dailies } from './dailies.js'
 import { allVaultsButton } from './menu-lines.js'
 import { answerTouch } from './turn-clicks.js'
 import { VaultVisits, type VisitsPorts } from './visits.js'
 
 export interface VaultsPorts extends VisitsPorts {
   readonly clock: RealClock
-  /** A whole number, for each new game and maze. */
+  /** A whole number, for each new maze. */
   readonly newSeed: () => number
 }
 
@@ -20,6 +21,7 @@ export interface VaultsPorts extends VisitsPorts {
 export class Vaults implements Dungeon {
   readonly id = 'vaults'
   private readonly visits: VaultVisits
+  private readonly dailies: Dailies
   /** Each unfinished job, with the UUID of the player that it is for. */
   private readonly jobs = new Map<Promise<void>, string>()
   private readonly stopListening: () => void
@@ -27,6 +29,7 @@ export class Vaults implements Dungeon {
 
   constructor(private readonly ports: VaultsPorts) {
     this.visits = new VaultVisits(ports)
+    this.dailies = new Dailies(this.visits.background, ports.content, ports.nowMs)
     this.stopClock = ports.clock.everyBeat((nowMs) => this.visits.tick(nowMs))
     this.stopListening = listen(ports.bus, {
       playerLeave: ({ player }) => this.visits.forget(player.uuid),
@@ -47,7 +50,7 @@ export class Vaults implements Dungeon {
       return undefined
     }
     const request = this.requestBy(uuid)
-    const [first] = await playableIn(request.t, request.library)
+    const [first] = await playableIn(request)
     if (first) this.ports.stage.say(uuid, await start(request, first, 'standard'))
     if (this.visits.border.isTooSmall) return 'border-too-small'
     return this.visits.has(uuid) ? undefined : (this.ports.travel.refusalFor(uuid) ?? 'no-floor')
@@ -115,6 +118,12 @@ export class Vaults implements Dungeon {
   }
 
   private requestBy(uuid: string): ClickRequest {
-    return { ...this.ports, uuid, t: this.ports.languages.translatorFor(uuid), visits: this.visits }
+    return {
+      ...this.ports,
+      uuid,
+      t: this.ports.languages.translatorFor(uuid),
+      visits: this.visits,
+      dailies: this.dailies,
+    }
   }
 }

@@ -1,8 +1,8 @@
-import type { Point } from '../../core/space.js'
+import type { Facing, Point } from '../../core/space.js'
 import type { Content } from '../../grid/content.js'
 import { directionTo, isSameTile, stepFrom, type Direction, type Tile } from '../../grid/grid.js'
 import type { Translate } from '../../messages/translate.js'
-import { play, viewOf, type VaultGame, type VaultStatus, type VaultStep, type View } from '../rules/index.js'
+import { play, viewOf, type VaultEvent, type VaultStatus, type VaultStep, type View } from '../rules/index.js'
 import { ClickLog } from '../../travel/click-log.js'
 import type { ChatLine, DungeonStage } from '../../ports/dungeon-stage.js'
 import { VisitBudget, isAlike } from './command-budget.js'
@@ -11,12 +11,15 @@ import { EFFECTS, effectsOf } from './effects.js'
 import { stepsTaken, type Ground } from './footsteps.js'
 import type { Tips } from './tips.js'
 import type { SavedGame } from './library.js'
-import { warning } from './menu-lines.js'
-import { actionBarOf, barOf, controlLines, actionButtons } from './panel.js'
+import { facingFromGallery, facingOnFloor } from './facing.js'
+import type { Waypoint } from './hints.js'
+import { marksOf } from './marks.js'
+import { resumedLine, warning } from './menu-lines.js'
+import { actionBarOf, barOf, controlLines, actionButtons, galleryLine } from './panel.js'
 import { VaultRenderer } from './renderer.js'
 import { VaultHud } from './hud.js'
 import { refusalText, sentenceFor } from './sentences.js'
-import { isInArena, middleOf, tilePositionOf, type Arena } from './arena.js'
+import { GALLERY_HEIGHT, isInArena, middleOf, tilePositionOf, type Arena } from './arena.js'
 import { goalText } from './status-text.js'
 
 const EFFECTS_A_TURN = 2
@@ -35,6 +38,7 @@ interface VisitPorts {
   readonly onLost: (killedBy: string) => void
   /** Called as the winning step is played. It returns the lines that tell of any prize. */
   readonly onSolved: (turns: number) => readonly ChatLine[]
+  readonly onStep: (step: VaultStep, events: readonly VaultEvent[]) => void
 }
 
 /** One player's game on their plot: it turns what they do into steps, and shows what comes of each. */
@@ -50,6 +54,10 @@ export class VaultVisit {
   private readonly budget = new VisitBudget()
   private readonly hud: VaultHud
   private lastPosition: Tile
+  /** Whether they are up on the gallery, where walking takes no turns. */
+  private isInGallery = false
+  private way: readonly Waypoint[] = []
+  private waypointsPassed = 0
 
   constructor(
     private readonly ports: VisitPorts,
@@ -73,20 +81,53 @@ export class VaultVisit {
 
   /** Call it once the vault is built and the player stands in it. */
   begin(title: string, lines: readonly ChatLine[]): void {
-    this.renderer.plan(this.view)
+    this.renderer.plan(this.view, new Map())
     this.renderer.draw()
     this.hud.showTitle(title, goalText(this.t, this.view))
     this.show([...lines, ...this.ports.tips.next(this.t, this.view)])
   }
 
   /** Goes on from another state of the same vault. */
-  replace(game: VaultGame, line: ChatLine): void {
-    this.saved = { ...this.saved, game }
-    this.view = viewOf(game, this.content)
+  replace(saved: SavedGame): void {
+    const { t, content } = this
+    this.saved = saved
+    this.view = viewOf(saved.game, content)
     this.status = 'playing'
     this.isUnsaved = true
-    this.putBack()
-    this.show([line])
+    this.way = []
+    this.putBack(this.view.turns === 0 ? facingOnFloor(this.view) : undefined)
+    this.show([resumedLine(t, this.view)])
+  }
+
+  /** From now on the game earns no more than one star, and may be undone. */
+  makePractice(): void {
+    this.saved = { ...this.saved, isRanked: false }
+    this.isUnsaved = true
+  }
+
+  /** Numbers these tiles, for as long as the player keeps to them. */
+  showWay(way: readonly Waypoint[]): void {
+    this.way = way
+    this.waypointsPassed = 0
+    this.show(undefined)
+  }
+
+  goUp(): void {
+    if (this.status !== 'playing') return
+    this.isInGallery = true
+    this.budget.spend(1)
+    this.ports.stage.put(
+      this.uuid,
+      middleOf(this.arena, this.view.player, GALLERY_HEIGHT),
+      facingFromGallery(this.view),
+    )
+    this.show([{ text: this.t('vaults.overview.about') }])
+  }
+
+  comeDown(): void {
+    if (!this.isInGallery) return
+    this.putBack(facingOnFloor(this.view))
+    this.show([])
   }
 
   tick(nowMs: number): void {
@@ -104,12 +145,13 @@ export class VaultVisit {
   /** The buttons are sent again after the lines, so that they are always at the bottom of the chat. */
   say(lines: readonly ChatLine[]): void {
     const { content, isBehindDoor } = this.ports
-    this.hud.say(lines, this.status === 'won' ? [] : controlLines(this.t, this.view, content, isBehindDoor))
+    const controls = this.isInGallery ? [galleryLine(this.t)] : controlLines(this.t, this.view, content, isBehindDoor)
+    this.hud.say(lines, this.status === 'won' ? [] : controls)
     this.send()
   }
 
   follow(position: Point): void {
-    if (this.status !== 'playing') return
+    if (this.status !== 'playing' || this.isInGallery) return
     const before = this.lastPosition
     const now = tilePositionOf(this.arena, position)
     this.lastPosition = now
@@ -137,7 +179,8 @@ export class VaultVisit {
 
   act(step: VaultStep): void {
     if (this.status === 'won') return
-    const { t, content, tips, isBehindDoor, onLost, onSolved } = this.ports
+    this.comeDown()
+    const { t, content, tips, isBehindDoor, onLost, onSolved, onStep } = this.ports
     const outcome = play(this.saved.game, step, content)
     if (!outcome.ok) {
       this.say([warning(refusalText(t, outcome.refusal, this.content))])
@@ -147,6 +190,9 @@ export class VaultVisit {
     const view = (this.view = viewOf(this.saved.game, content))
     this.status = view.status
     this.isUnsaved = true
+    if (step.kind === 'move' && step.direction === this.way[this.waypointsPassed]?.direction) this.waypointsPassed++
+    else this.way = []
+    onStep(step, outcome.events)
 
     const feet = middleOf(this.arena, view.player)
     for (const { name, at = view.player } of effectsOf(outcome.events).slice(0, EFFECTS_A_TURN)) {
@@ -162,12 +208,14 @@ export class VaultVisit {
       onLost(death.by)
     }
     if (view.status === 'won') {
-      this.hud.showTitle(t('vaults.title.won'), t('vaults.subtitle.won', { count: view.tick }))
+      this.hud.showTitle(t('vaults.title.won'), t('vaults.subtitle.won', { count: view.turns }))
       this.hud.play(EFFECTS.won, middleOf(this.arena, view.player, 1), feet)
-      lines.push(...onSolved(view.tick))
+      lines.push(...onSolved(view.turns))
     }
     const hasNewButton = actionButtons(t, view, content).some((now) => !buttonsBefore.some((old) => isAlike(old, now)))
     this.show(lines.length > 0 || hasNewButton ? lines : undefined)
+    // They may need it on the very next turn, so it is sent on credit.
+    if (hasNewButton) this.hud.sendChat(true)
   }
 
   /** Plays a move, and returns whether it left the player on the next tile, as a plain step does. */
@@ -189,14 +237,16 @@ export class VaultVisit {
   }
 
   /** Teleports the player to the tile where the rules have them. */
-  private putBack(): void {
+  private putBack(facing?: Facing): void {
+    this.isInGallery = false
     this.lastPosition = this.view.player
     this.budget.spend(1)
-    this.ports.stage.put(this.uuid, middleOf(this.arena, this.view.player))
+    this.ports.stage.put(this.uuid, middleOf(this.arena, this.view.player), facing)
   }
 
   private show(lines: readonly ChatLine[] | undefined): void {
-    this.renderer.plan(this.view)
+    const { t, arena, view, way, waypointsPassed, isInGallery } = this
+    this.renderer.plan(view, marksOf(t, arena, { way, waypointsPassed, player: isInGallery ? view.player : undefined }))
     this.hud.setBars({ bar: barOf(this.t, this.view), actionBar: actionBarOf(this.t, this.view, this.content) })
     if (lines) this.say(lines)
     else this.send()

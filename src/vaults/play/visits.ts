@@ -1,7 +1,7 @@
 import type { Content } from '../../grid/content.js'
 import type { Languages } from '../../messages/languages/languages.js'
-import { viewOf } from '../rules/index.js'
 import { isTyping } from '../../ports/typed-mode.js'
+import { viewOf, type VaultEvent, type VaultStep } from '../rules/index.js'
 import type { EventBus } from '../../ports/bus.js'
 import type { Player } from '../../ports/events.js'
 import type { Log } from '../../core/log.js'
@@ -10,13 +10,17 @@ import type { Messenger } from '../../ports/notices.js'
 import { BorderWatch } from '../../travel/border.js'
 import type { DungeonPorts, EntryRefusal, LeaveReason } from '../../ports/dungeon.js'
 import type { ChatLine } from '../../ports/dungeon-stage.js'
+import { Adviser } from './adviser.js'
+import { Background } from './background.js'
+import { facingOnFloor } from './facing.js'
+import { VaultRanking } from './ranking.js'
 import { isAlike } from './command-budget.js'
 import { Autosaves, type AutosavedVisit } from './autosaves.js'
 import type { PlayableVault } from './playable-vaults.js'
 import type { Doors, Doorway } from '../../ports/vault-doors.js'
 import { Tips } from './tips.js'
 import type { SavedGame, VaultLibrary } from './library.js'
-import { farewellLines, titleLines, warning } from './menu-lines.js'
+import { farewellLines, resumedLine, titleLines, warning } from './menu-lines.js'
 import { isPlotWithin, MAX_PLOTS, Plots } from './plots.js'
 import { slotRefusalText } from './save-slots.js'
 import { MAX_TILES_ACROSS, middleOf, walkableTiles } from './arena.js'
@@ -24,7 +28,6 @@ import { VaultVisit } from './visit.js'
 
 /** Long enough to read the title and see the room solved. */
 const VICTORY_MS = 3000
-const NORTH = 180
 
 export interface VisitsPorts extends DungeonPorts {
   readonly bus: EventBus
@@ -37,6 +40,9 @@ export interface VisitsPorts extends DungeonPorts {
   readonly languages: Languages
   readonly log: Log
   readonly store: Store
+  readonly nowMs: () => number
+  /** A clock that never jumps. */
+  readonly steadyMs?: () => number
   /** How many can play at once. */
   readonly plots?: number
 }
@@ -44,6 +50,7 @@ export interface VisitsPorts extends DungeonPorts {
 interface OpenVisit extends AutosavedVisit {
   /** Undefined for a save whose vault is no longer on offer. */
   readonly vault: PlayableVault | undefined
+  readonly adviser: Adviser
   isReady: boolean
   wonAtMs: number | undefined
 }
@@ -57,8 +64,12 @@ export class VaultVisits {
   private readonly autosaves: Autosaves
   readonly plots: Plots
   readonly border: BorderWatch
+  readonly background: Background
+  readonly ranking: VaultRanking
 
   constructor(private readonly ports: VisitsPorts) {
+    this.background = new Background(ports.steadyMs ?? ports.nowMs)
+    this.ranking = new VaultRanking(ports.store, ports.log, ports.content, this.background)
     this.autosaves = new Autosaves({
       ...ports,
       onFailure: (uuid, slot, refusal) =>
@@ -74,6 +85,10 @@ export class VaultVisits {
   find(uuid: string): VaultVisit | undefined {
     const entry = this.visits.get(uuid)
     return entry?.isReady ? entry.visit : undefined
+  }
+
+  adviserOf(uuid: string): Adviser | undefined {
+    return this.visits.get(uuid)?.adviser
   }
 
   has(uuid: string): boolean {
@@ -115,25 +130,26 @@ export class VaultVisits {
     if (door && before?.visit.status === 'won') return [warning(t('vaults.warning.solved'))]
     const entryRefusal = travel.refusalFor(uuid)
     if (entryRefusal !== undefined) return this.refuse(uuid, entryRefusal)
-    const { bounds, player, tick } = viewOf(saved.game, content)
-    const tiles = walkableTiles(bounds, player)
+    const view = viewOf(saved.game, content)
+    const tiles = walkableTiles(view.bounds, view.player)
     if (!tiles) return [warning(t('vaults.warning.tooLarge', { tiles: MAX_TILES_ACROSS }))]
-    const where = { text: tick === 0 ? t('vaults.visit.restarted') : t('vaults.visit.resumed', { turn: tick }) }
     const isSameVault = before?.visit.saved.vaultId === saved.vaultId && before.visit.content === content
     if (isSameVault && isAlike(before.visit.arena.tiles, tiles)) {
       before.wonAtMs = undefined
-      before.visit.replace(saved.game, where)
+      before.visit.replace(saved)
+      before.adviser.reset()
       return []
     }
     const corner = this.plots.claim(uuid)
     if (!corner) return [warning(t('vaults.warning.full', { count: this.plots.count }))]
 
     before?.visit.end()
+    before?.adviser.reset()
     if (!door) doors?.forget(uuid)
     const tips = this.tips.get(uuid) ?? new Tips()
     this.tips.set(uuid, tips)
     const isGentle = (): boolean => store.memory.profiles.get(uuid)?.gentle === true
-    const onSolved = (turns: number): ChatLine[] => this.reward(uuid, vault?.id ?? saved.vaultId, turns, door)
+    const onSolved = (turns: number): ChatLine[] => this.reward(uuid, entry, turns)
     const onLost = (killedBy: string): void => this.reportDeath(uuid, killedBy)
     const ports = {
       t,
@@ -144,10 +160,12 @@ export class VaultVisits {
       isTyping: () => isTyping(uuid, store.memory.profiles.get(uuid)),
       onLost,
       onSolved,
+      onStep: (step: VaultStep, events: readonly VaultEvent[]) => adviser.stepped(step, events),
       isBehindDoor: door !== undefined,
     }
     const visit = new VaultVisit(ports, uuid, { tiles, corner }, saved)
-    const entry = { visit, vault, door, isReady: false, wonAtMs: undefined, hasSaveFailed: false }
+    const adviser: Adviser = new Adviser(visit, { ...ports, log: this.ports.log, background: this.background, vault })
+    const entry: OpenVisit = { visit, adviser, vault, door, isReady: false, wonAtMs: undefined, hasSaveFailed: false }
     this.visits.set(uuid, entry)
     const { title, about } = vault ?? { title: saved.vaultId, about: undefined }
     stage.say(uuid, [{ text: t('vaults.visit.building', { title }) }])
@@ -159,7 +177,7 @@ export class VaultVisits {
       return refusal === 'door-shut' ? [warning(t('vaults.warning.doorShut'))] : this.refuse(uuid, refusal)
     }
     entry.isReady = true
-    visit.begin(title, [...titleLines({ title, about }), ...(tick > 0 ? [where] : [])])
+    visit.begin(title, [...titleLines({ title, about }), ...(view.turns > 0 ? [resumedLine(t, view)] : [])])
     this.autosaves.save(uuid, entry)
     return []
   }
@@ -172,6 +190,7 @@ export class VaultVisits {
     visit.isUnsaved ||= hasSaveFailed
     if (isReady) this.autosaves.save(uuid, entry)
     visit.end()
+    entry.adviser.reset()
     this.visits.delete(uuid)
     this.plots.release(uuid)
     return isReady && !hasSaveFailed ? farewellLines(visit.t, visit, vault, door !== undefined) : []
@@ -183,6 +202,7 @@ export class VaultVisits {
 
   tick(nowMs: number): void {
     if (this.visits.size > 0) this.border.tick(nowMs)
+    this.background.beat()
     const isSaveDue = this.autosaves.isDue(nowMs)
     for (const [uuid, entry] of this.visits) {
       if (!entry.isReady) continue
@@ -204,19 +224,34 @@ export class VaultVisits {
     const { renderer, arena, view } = entry.visit
     if (!(await renderer.build(view)) || this.visits.get(uuid) !== entry) return { ok: false, refusal: 'no-floor' }
     const position = middleOf(arena, view.player)
+    const facing = facingOnFloor(view)
     if (travel.dungeonOf(uuid) === 'vaults') {
-      stage.put(uuid, position)
+      stage.put(uuid, position, facing)
       return { ok: true }
     }
     if (entry.door && !doors?.isWaitingAt(uuid)) return { ok: false, refusal: 'door-shut' }
-    const refusal = await travel.enter(uuid, 'vaults', { position, yaw: NORTH })
+    const refusal = await travel.enter(uuid, 'vaults', { position, yaw: facing.yaw })
     return refusal === undefined ? { ok: true } : { ok: false, refusal }
   }
 
-  private reward(uuid: string, vault: string, turns: number, door: Doorway | undefined): ChatLine[] {
-    const { bus, doors } = this.ports
+  private reward(uuid: string, { visit, vault, door }: OpenVisit, turns: number): ChatLine[] {
+    const { bus, doors, log } = this.ports
+    const { vaultId, isRanked: ranked = false } = visit.saved
     const lines = (door && doors?.pay(uuid)) ?? []
-    bus.emit('vaultSolved', { player: this.playerOf(uuid), vault, turns, door: door?.spot })
+    bus.emit('vaultSolved', {
+      player: this.playerOf(uuid),
+      vault: vault?.id ?? vaultId,
+      turns,
+      door: door?.spot,
+      ranked,
+    })
+    if (ranked && vault) {
+      vault
+        .make(0)
+        .then(({ map }) => this.ranking.record(visit.t, uuid, vaultId, map, turns))
+        .then((line) => this.say(uuid, [line]))
+        .catch((error: unknown) => log.error({ err: error }, "A vault's stars could not be given"))
+    }
     return lines
   }
 

@@ -31,12 +31,15 @@ export interface VaultGame {
   readonly mode: Mode
   readonly goal: Goal | undefined
   readonly spawns: boolean
+  readonly drops: boolean
   readonly entry: Tile
   readonly player: VaultPlayer
   readonly board: Board
   readonly history: History
   readonly random: RandomState
   tick: number
+  /** How many ticks all the rewinds so far have undone. */
+  rewoundTicks: number
   /** A rewind leaves it alone, so that no id is used twice. */
   nextId: number
   /** The older player's tile on each tick from `startTick`. */
@@ -61,6 +64,11 @@ export interface Turn {
 
 export function isUnder({ player }: VaultGame, effect: PotionEffect): boolean {
   return player.potion?.effect === effect
+}
+
+/** What a game is scored by. Unlike the tick, it never goes back. */
+export function turnsTaken({ tick, rewoundTicks }: Pick<VaultGame, 'tick' | 'rewoundTicks'>): number {
+  return tick + rewoundTicks
 }
 
 export function isDead({ player }: VaultGame): boolean {

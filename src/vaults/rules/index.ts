@@ -14,6 +14,7 @@ export {
   type MapType,
   type Traits,
 } from './entities.js'
+export { turnsTaken } from './game.js'
 export type { VaultGame, VaultDice, VaultRoll } from './game.js'
 export {
   DEFAULT_MOVEMENT_FACTOR,
@@ -26,12 +27,22 @@ export {
   type MapEntity,
   type VaultMap,
 } from './map.js'
-export { generateMaze } from './mazes.js'
+export { generateDaily } from './generating/daily.js'
+export { generateLockedMaze } from './generating/locked-maze.js'
+export { generateMaze } from './generating/maze.js'
 export { modeNamed, MODES, type Mode } from './modes.js'
-export { play, startGame } from './play.js'
+export { MAX_STARS, parOf, starsFor, turnsOfSolution, twoStarTurns } from './par.js'
+export { DEFAULT_SEED, play, startGame } from './play.js'
 export { RECIPES } from './turn/building.js'
 export { statusOf, type VaultStatus } from './turn/goals.js'
-export { playScript, playScriptStep, type ScriptStep } from './script.js'
-export { restore, snapshot, type VaultSnapshot } from './snapshot.js'
-export type { VaultRefusal, VaultStep, VaultEvent } from './steps.js'
+export { REWIND_TICKS } from './turn/time-travel.js'
+export { playScript, playScriptStep } from './script.js'
+export { Guide } from './solver/guide.js'
+export { canSpoil, proveHopeless } from './solver/hopeless.js'
+export type { Win } from './solver/replay.js'
+export { searchForWin, type SearchResult } from './solver/search.js'
+export { copyOf, restore, snapshot, type VaultSnapshot } from './snapshot.js'
+export type { ScriptStep, VaultRefusal, VaultStep, VaultEvent } from './steps.js'
 export { viewOf, type VaultEntityView, type ItemView, type View } from './view.js'
+export { UndoTrail } from './undo.js'
+export { finish, type Work } from './work.js'

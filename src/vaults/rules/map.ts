@@ -1,5 +1,6 @@
 import type { Tile } from '../../grid/grid.js'
 import type { MapType, Traits } from './entities.js'
+import type { ScriptStep } from './steps.js'
 
 export const GOAL_NAMES = ['exit', 'enemies', 'boulders', 'treasure'] as const
 export const GOAL_GROUPS = ['AND', 'OR'] as const
@@ -23,6 +24,12 @@ export interface VaultMap {
   readonly goal?: Goal
   /** Whether spiders, mercenaries and hydras appear with time. Spawners work either way. */
   readonly spawns: boolean
+  /** Whether enemies drop things, as they do by default. A lucky drop can undo a designed puzzle. */
+  readonly drops?: boolean
+  /** More entities, in hard mode only. */
+  readonly hardEntities?: readonly MapEntity[]
+  /** The best win that its author knows, in standard mode with the default seed. */
+  readonly solution?: readonly ScriptStep[]
 }
 
 export const MAP_LIMITS = {

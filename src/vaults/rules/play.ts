@@ -21,11 +21,15 @@ import { rewind, travelBack } from './turn/time-travel.js'
 import { isUsable, runDownPotion, useItem } from './turn/using.js'
 import { refused, type StepOutcome, type VaultStep } from './steps.js'
 
+/** The seed of a script, of the solver and of every ranked game, unless another is given. */
+export const DEFAULT_SEED = 1
+
 export function startGame(map: VaultMap, mode: Mode, seed: number | string, content: Content): VaultGame {
   requireStats(content)
   const entry = tileOf(map.entry)
+  const placed = mode === 'hard' ? map.entities.concat(map.hardEntities ?? []) : map.entities
   // The circuit decides which bulbs are lit, whatever the map calls them.
-  const entities = map.entities.map(({ type, ...rest }, index): VaultEntity => ({
+  const entities = placed.map(({ type, ...rest }, index): VaultEntity => ({
     id: index + 1,
     type: type === 'light_bulb_on' ? 'light_bulb_off' : type,
     ...rest,
@@ -34,12 +38,14 @@ export function startGame(map: VaultMap, mode: Mode, seed: number | string, cont
     mode,
     goal: map.goal,
     spawns: map.spawns,
+    drops: map.drops ?? true,
     entry,
     player: { tile: entry, health: MODE_RULES[mode].fullHealth, inventory: [], potion: undefined },
     board: new Board(boxRound(entry, entities), entities),
     history: new History({ trail: [entry], recent: [], opening: { before: [], added: [] } }),
     random: seededState(seed, 'vault'),
     tick: 0,
+    rewoundTicks: 0,
     nextId: entities.length + 1,
     retrace: { startTick: 0, path: [] },
   }

@@ -52,9 +52,11 @@ const snapshotSchema = z.strictObject({
   mode: z.enum(MODES),
   goal: goalUpTo(MAP_LIMITS.goalDepth).optional(),
   spawns: z.boolean(),
+  drops: flag,
   entry: tile,
   bounds: z.strictObject({ left: whole, top: whole, right: whole, bottom: whole }),
   tick: count,
+  rewoundTicks: count.optional(),
   nextId: count.min(1),
   random: z.array(whole).length(4),
   player: z.strictObject({
@@ -73,16 +75,18 @@ export type VaultSnapshot = z.output<typeof snapshotSchema>
 
 /** The result shares nothing that later play changes. */
 export function snapshot(game: VaultGame): VaultSnapshot {
-  const { mode, goal, spawns, entry, tick, nextId, board, retrace } = game
+  const { mode, goal, spawns, entry, tick, rewoundTicks, nextId, board, retrace } = game
   const { potion, ...player } = game.player
   return {
     version: 1,
     mode,
     ...(goal && { goal }),
     spawns,
+    ...(!game.drops && { drops: false }),
     entry,
     bounds: board.bounds,
     tick,
+    ...(rewoundTicks > 0 && { rewoundTicks }),
     nextId,
     random: [...game.random],
     player: { ...player, ...(potion && { potion }) },
@@ -98,17 +102,28 @@ export function restore(data: unknown): VaultGame {
   if (!parsed.success) throw damaged(parsed.error.issues[0]?.path.slice(0, MAX_PATH_SHOWN).join('.') ?? '')
   const fault = contradictionIn(parsed.data)
   if (fault !== undefined) throw damaged(fault)
-  const { mode, goal, spawns, entry, bounds, tick, nextId, random, player, entities, retrace, history } = parsed.data
+  return gameOf(parsed.data)
+}
+
+/** A game that plays on by itself, and leaves the first as it is. */
+export function copyOf(game: VaultGame): VaultGame {
+  return gameOf(snapshot(game))
+}
+
+function gameOf(saved: VaultSnapshot): VaultGame {
+  const { mode, goal, spawns, entry, bounds, tick, nextId, random, player, entities, retrace, history } = saved
   return {
     mode,
     goal,
     spawns,
+    drops: saved.drops ?? true,
     entry,
     player: { ...player, potion: player.potion },
     board: new Board(bounds, entities, history.sinceTick),
     history: new History(history),
     random,
     tick,
+    rewoundTicks: saved.rewoundTicks ?? 0,
     nextId,
     retrace,
   }

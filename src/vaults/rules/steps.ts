@@ -10,6 +10,16 @@ export type VaultStep =
   | { readonly kind: 'interact'; readonly id: number }
   | { readonly kind: 'rewind'; readonly ticks: number }
 
+/** A step as it is written in a script. */
+export type ScriptStep =
+  | Direction
+  | 'wait'
+  | { readonly use: string }
+  | { readonly build: string }
+  /** With the nearest entity of this type, or with the entity that has this id. */
+  | { readonly interact: string | number }
+  | { readonly rewind: number }
+
 export type VaultRefusal =
   | { readonly code: 'unknown-mode' | 'unknown-recipe'; readonly name: string }
   | { readonly code: 'not-held' | 'cannot-use'; readonly item: string }

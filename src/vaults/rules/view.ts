@@ -2,7 +2,7 @@ import type { Content } from '../../grid/content.js'
 import type { Tile } from '../../grid/grid.js'
 import type { TileBox } from './board/box.js'
 import { isAlly, isDoor, isHunter, type VaultEntity, type EntityType, type ItemType, type Traits } from './entities.js'
-import { isDead, type Carried, type VaultGame, type VaultPlayer } from './game.js'
+import { isDead, turnsTaken, type Carried, type VaultGame, type VaultPlayer } from './game.js'
 import { MODE_RULES, type Mode } from './modes.js'
 import { materialsFor, RECIPES } from './turn/building.js'
 import { goalsOf, statusOf, type VaultStatus } from './turn/goals.js'
@@ -36,6 +36,8 @@ export interface View {
   readonly status: VaultStatus
   readonly mode: Mode
   readonly tick: number
+  /** All the turns taken, rewound ones too. */
+  readonly turns: number
   readonly goals: string
   /** The box round the map as it was written. On an open map, things may leave it. */
   readonly bounds: TileBox
@@ -64,6 +66,7 @@ export function viewOf(game: VaultGame, content: Content): View {
     status: statusOf(game),
     mode,
     tick,
+    turns: turnsTaken(game),
     goals: goalsOf(game),
     bounds: board.bounds,
     player: { ...player.tile, health: player.health, fullHealth: MODE_RULES[mode].fullHealth, potion: player.potion },
@@ -74,7 +77,7 @@ export function viewOf(game: VaultGame, content: Content): View {
   }
 }
 
-function choicesOf(
+export function choicesOf(
   game: VaultGame,
   content: Content,
 ): Pick<View, 'buildable' | 'usable' | 'interactable' | 'canRewind'> {

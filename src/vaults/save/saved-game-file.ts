@@ -25,6 +25,7 @@ const saveSchema = z.object({
     tick: z.int(),
     health: z.int(),
     savedAtMs: z.number(),
+    isRanked: z.boolean().optional(),
   }),
   game: z.unknown().optional(),
 })
@@ -56,7 +57,7 @@ export function decodeSummary(packed: Buffer): SaveSummary {
 export function decodeSave(packed: Buffer): SavedGame {
   const { summary, game } = decode(packed, ['summary', 'game'])
   try {
-    return { vaultId: summary.vaultId, game: restore(game) }
+    return { vaultId: summary.vaultId, game: restore(game), ...(summary.isRanked && { isRanked: true }) }
   } catch (error) {
     throw error instanceof InputError ? new BadDataError(`does not hold a sound game: ${error.message}`) : error
   }

@@ -33,7 +33,7 @@ export class VaultSaves {
     private readonly log: Log,
   ) {}
 
-  save(owner: string, written: string, { vaultId, game }: SavedGame): Promise<SaveOutcome> {
+  save(owner: string, written: string, { vaultId, game, isRanked }: SavedGame): Promise<SaveOutcome> {
     const state = snapshot(game)
     const { mode, tick, player } = viewOf(game, this.content)
     return this.withSave(owner, written, async (file, name) => {
@@ -41,7 +41,15 @@ export class VaultSaves {
       if (isNew && (await filesIn(dirname(file))).length >= MAX_SAVES) {
         return refused({ code: 'too-many-saves', limit: MAX_SAVES })
       }
-      const summary = { name, vaultId, mode, tick, health: player.health, savedAtMs: Date.now() }
+      const summary = {
+        name,
+        vaultId,
+        mode,
+        tick,
+        health: player.health,
+        savedAtMs: Date.now(),
+        ...(isRanked && { isRanked }),
+      }
       await writeAtomically(file, await encodeSave(summary, state))
       return { ok: true }
     })

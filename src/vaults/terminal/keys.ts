@@ -44,6 +44,10 @@ function gameKey(key: Key, { t, hasUnsavedSteps, isOver, view }: TerminalScene):
       return { kind: 'list-vaults' }
     case 'R':
       return afterAsking('restart')
+    case 'z':
+      return { kind: 'undo' }
+    case 'i':
+      return { kind: 'hint' }
     case '?':
       return { kind: 'show', overlay: { kind: 'help', page: 0 } }
     case 'q':

@@ -10,7 +10,7 @@ export type KeyAction =
   | { readonly kind: 'refuse'; readonly text: string }
   | { readonly kind: 'save' | 'load' | 'remove'; readonly name: string }
   | { readonly kind: 'start'; readonly vaultId: string }
-  | { readonly kind: 'list-saves' | 'list-vaults' | 'restart' | 'quit' }
+  | { readonly kind: 'list-saves' | 'list-vaults' | 'restart' | 'undo' | 'hint' | 'quit' }
 
 export interface MenuItem {
   readonly label: string

@@ -10,7 +10,7 @@ const PANEL_COLUMNS = { least: 27, usual: 34 }
 const GUTTER = '  '
 const TONES: Readonly<Record<Note['tone'], Ink | undefined>> = { plain: undefined, good: 'green', bad: 'red' }
 const PLAY_KEYS = ['move', 'wait', 'use', 'build', 'interact', 'rewind'] as const
-const GAME_KEYS = ['save', 'load', 'restart', 'vaults', 'help', 'quit'] as const
+const GAME_KEYS = ['undo', 'hint', 'save', 'load', 'restart', 'vaults', 'help', 'quit'] as const
 const OVERLAY_KEYS = {
   menu: ['choose', 'pick', 'back'],
   savesMenu: ['choose', 'pick', 'remove', 'back'],

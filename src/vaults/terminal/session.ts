@@ -2,11 +2,21 @@ import { InputError } from '../../core/errors.js'
 import type { Content } from '../../grid/content.js'
 import type { Translate } from '../../messages/translate.js'
 import { returning } from '../../storage/bad-data.js'
-import { play, startGame, statusOf, viewOf, type VaultStep, type VaultEvent } from '../rules/index.js'
+import {
+  play,
+  startGame,
+  statusOf,
+  turnsTaken,
+  viewOf,
+  type VaultMap,
+  type VaultStep,
+  type VaultEvent,
+} from '../rules/index.js'
 import { TERMINAL_OWNER, type ListedVault, type SavedGame, type VaultLibrary } from '../play/library.js'
 import { refusalText, sentenceFor } from '../play/sentences.js'
 import { quoted } from '../../config/quoting.js'
-import { findVault } from './finding.js'
+import { TerminalAids } from './aids.js'
+import { findVault, type VaultSources } from './finding.js'
 import { actionFor, type Key } from './keys.js'
 import { savesMenu, vaultsMenu } from './menus.js'
 import type { KeyAction, Note, Overlay, TerminalScene } from './scene.js'
@@ -16,15 +26,17 @@ const MAX_NOTES = 60
 export interface Playing extends SavedGame {
   readonly title: string
   readonly hint: string | undefined
+  /** Undefined for a save whose vault has gone. */
+  readonly map?: VaultMap
 }
 
-export function playing({ id, title, about }: ListedVault, game: SavedGame['game']): Playing {
-  return { vaultId: id, title, hint: about, game }
+export function playing({ id, title, about, map }: ListedVault, game: SavedGame['game']): Playing {
+  return { vaultId: id, title, hint: about, map, game }
 }
 
 /** A save holds the whole game, so it plays on even when its vault has gone. */
-export async function resumed(t: Translate, saved: SavedGame, library: VaultLibrary): Promise<Playing> {
-  const found = await findVault(t, saved.vaultId, library).catch(returning(InputError))
+export async function resumed(saved: SavedGame, sources: VaultSources): Promise<Playing> {
+  const found = await findVault(saved.vaultId, sources).catch(returning(InputError))
   if (found instanceof InputError) return { ...saved, title: saved.vaultId, hint: undefined }
   return playing(found.vault, saved.game)
 }
@@ -36,6 +48,7 @@ export class TerminalSession {
   private overlay: Overlay | undefined
   private isOver = false
   private hasUnsavedSteps = false
+  private aids!: TerminalAids
 
   constructor(
     private readonly t: Translate,
@@ -98,10 +111,22 @@ export class TerminalSession {
         break
       case 'start':
       case 'restart': {
-        const { vault } = await findVault(t, 'vaultId' in action ? action.vaultId : this.now.vaultId, library)
+        const { vault } = await findVault('vaultId' in action ? action.vaultId : this.now.vaultId, {
+          t,
+          library,
+          content: this.content,
+        })
         this.begin(playing(vault, startGame(vault.map, this.now.game.mode, this.seed, this.content)))
         break
       }
+      case 'undo':
+        this.now = { ...this.now, game: this.aids.undo() }
+        this.isOver = false
+        this.hasUnsavedSteps = true
+        break
+      case 'hint':
+        this.tell(this.aids.hint(this.now.game))
+        break
       case 'quit':
         this.hasQuit = true
     }
@@ -109,6 +134,7 @@ export class TerminalSession {
 
   private begin(now: Playing): void {
     this.now = now
+    this.aids = new TerminalAids(this.t, now.game, now.map, this.content)
     this.isOver = now.game.tick > 0 && statusOf(now.game) !== 'playing'
     this.hasUnsavedSteps = false
     this.notes = []
@@ -127,7 +153,9 @@ export class TerminalSession {
     }
     const status = statusOf(game)
     this.isOver = status !== 'playing'
-    if (status === 'won') this.tell(t('vaults.terminal.won', { count: game.tick }), 'good')
+    this.aids.record(step)
+    if (status === 'won') this.tell(t('vaults.terminal.won', { count: turnsTaken(game) }), 'good')
+    if (status === 'playing' && this.aids.hasJustLost(game, outcome.events)) this.tell(t('vaults.hopeless'), 'bad')
     if (status === 'lost') this.tell(t('vaults.terminal.lost'))
   }
 
@@ -136,7 +164,7 @@ export class TerminalSession {
     if (verb === 'load') {
       const outcome = await library.load(TERMINAL_OWNER, name)
       if (!outcome.ok) throw new InputError(refusalText(t, outcome.refusal))
-      this.begin(await resumed(t, outcome, library))
+      this.begin(await resumed(outcome, { t, library, content: this.content }))
     } else {
       const outcome = await library[verb](TERMINAL_OWNER, name, this.now)
       if (!outcome.ok) throw new InputError(refusalText(t, outcome.refusal))

@@ -69,3 +69,50 @@ describe('dread vault play --script', () => {
     await expect(run('play m.json --script s.json --mode easy')).rejects.toThrow('one of: peaceful, standard, hard')
   })
 })
+
+describe('dread vault solve', () => {
+  const player = { type: 'player', x: 0, y: 0 }
+  const walls = [
+    [1, -1],
+    [1, 1],
+    [2, 0],
+  ].map(([x, y]) => ({ type: 'wall', x: x + 1, y }))
+  const mapWith = (more: object[], fields = {}) =>
+    JSON.stringify(
+      { entities: [player, { type: 'exit', x: 2, y: 0 }, ...more], 'goal-condition': { goal: 'exit' }, ...fields },
+      undefined,
+      1,
+    )
+  const shut = mapWith([...walls, { type: 'door', x: 1, y: 0, key: 1 }])
+  const on = (map: string, line: string) => outputOf(vaultCommand(), folderWith({ 'm.json': map }), line)
+
+  it('prints a shortest win that a script plays', async () => {
+    const solved = await run('solve m.json --json')
+    expect(JSON.parse(solved)).toMatchObject({ turns: 2, steps: ['right', 'right'], isShortest: true })
+    expect(JSON.parse(await run('play m.json --script s.json --json', solved))).toMatchObject({
+      status: 'won',
+      tick: 2,
+    })
+  })
+
+  it.each([
+    [shut, '', /cannot be won, in standard mode with any seed/],
+    [MAP, ' --max-states 2', /limit of 2 states, but may still be winnable. Raise --max-states/],
+    [mapWith([], { 'goal-condition': null }), '', /has no goal/],
+  ])('says why it has no win', async (map, flags, message) => {
+    expect(await refusalOf(on(map, `solve m.json${flags}`))).toMatch(message)
+  })
+
+  it('has check warn of a map that cannot be won, and of a solution that does not win', async () => {
+    expect(await on(shut, 'check m.json')).toMatch(/m.json:\d\d:\d+: the map cannot be won/)
+    expect(await on(mapWith([], { solution: ['up'] }), 'check m.json')).toMatch(/m.json:\d\d:\d+: this does not win/)
+  })
+
+  it.each([
+    [{ 'hard-entities': [player] }, /the same player in every mode/],
+    [{ 'hard-entities': [{ type: 'spider', x: 9, y: 9 }] }, /outside the map/],
+    [{ 'hard-entities': 'spider' }, /is not a list/],
+  ])('refuses bad entities for hard mode', async (fields, message) => {
+    expect(await refusalOf(on(mapWith([], fields), 'check m.json'))).toMatch(message)
+  })
+})

@@ -24,7 +24,13 @@ test('a door is built and labelled, leads to the gentlest vault, pays an Egg onc
     expect([alex.dungeon, alex.position, alex.pack]).toEqual(['depths', pointAt(door), { [EGG]: 1 }])
     expect(labelsIn(game)).toContain('Vault door: emptied')
   }
-  const solved = { player: alex.identity, vault: 'first-steps', turns: FIRST_STEPS.length, door: spotOf(door) }
+  const solved = {
+    player: alex.identity,
+    vault: 'first-steps',
+    turns: FIRST_STEPS.length,
+    door: spotOf(door),
+    ranked: true,
+  }
   expect(game.heard.vaultSolved).toEqual([solved, solved])
   await game.dungeons.sendHome(alex.uuid, 'fetched')
   expect(alex.player.pose).toEqual(alex.home)

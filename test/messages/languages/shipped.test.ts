@@ -56,6 +56,6 @@ test('the English of the shipped content is what its files say, so that its tran
     ...Object.keys(creatures).map((id) => `creature.${id}`),
     ...SHIPPED_VAULTS.flatMap((id) => [`vault.${id}.title`, `vault.${id}.hint`]),
   ]
-  expect(Object.keys(CONTENT)).toEqual([...keys, 'colour.blue', 'colour.red'])
+  expect(Object.keys(CONTENT).sort()).toEqual([...keys, 'colour.blue', 'colour.gray', 'colour.red'].sort())
   expect(await readOwnTexts(shippedFile('world-data'))).toEqual({})
 })

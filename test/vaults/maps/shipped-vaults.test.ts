@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { english } from '../../../src/messages/translate.js'
 import { DIRECTIONS } from '../../../src/grid/grid.js'
@@ -6,7 +6,8 @@ import * as vaults from '../../../src/vaults/rules/index.js'
 import { sentenceFor } from '../../../src/vaults/play/sentences.js'
 import { shippedFile } from '../../../src/config/files/shipped.js'
 import { SHIPPED_VAULTS } from '../../../src/vaults/play/library.js'
-import { content, shippedVault } from '../save/scratch-library.js'
+import { readVaultSteps } from '../../../src/vaults/maps/script-file.js'
+import { content, shippedVault, solutionFile } from '../save/scratch-library.js'
 
 const shipped = await Promise.all(SHIPPED_VAULTS.map(shippedVault))
 const NO_DROPS = { roll: () => 0.99 }
@@ -59,8 +60,25 @@ describe('the shipped vaults', () => {
 
   it.each(shipped)('$id is won by its recorded solution', (vault) => {
     const expected = [...Array(vault.steps.length - 1).fill('playing'), 'won']
-    for (let seed = 1; seed <= 10; seed++) expect(replay(vault, seed).statuses).toEqual(expected)
-    expect(replay(vault, 1, NO_DROPS).statuses).toEqual(expected)
+    // A vault with no recording of its own has roaming enemies, so its solution holds only for the dice that games have.
+    const seeds = existsSync(solutionFile(vault.id)) ? 10 : 1
+    for (let seed = 1; seed <= seeds; seed++) expect(replay(vault, seed).statuses).toEqual(expected)
+    if (seeds > 1) expect(replay(vault, 1, NO_DROPS).statuses).toEqual(expected)
+  })
+
+  it.each(shipped)('$id has a par, from a solution no longer than the recorded one', ({ map, steps }) => {
+    expect(vaults.turnsOfSolution(map, content)).toBeLessThanOrEqual(
+      vaults.turnsOfSolution({ ...map, solution: steps }, content)!,
+    )
+  })
+
+  it.each(shipped)('$id has more enemies in hard mode, and can be won there', async ({ id, map }) => {
+    const [standard, hard] = (['standard', 'hard'] as const).map((mode) => vaults.startGame(map, mode, 1, content))
+    const enemies = ({ board }) => board.ofTypes(vaults.ENEMY_TYPES).length
+    expect(enemies(hard)).toBeGreaterThan(enemies(standard))
+    const own = solutionFile(`hard/${id}`)
+    vaults.playScript(hard, existsSync(own) ? await readVaultSteps(own) : map.solution!, content)
+    expect(vaults.statusOf(hard)).toBe('won')
   })
 
   it('use every mechanic between them', () => {

@@ -4,7 +4,7 @@ import { playing } from './playing.js'
 const legend = { A: 'assassin' }
 
 test('each lost game is one death on the bus, which names the killer', async () => {
-  const alex = await playing('####### #@AAAA# #######', { legend })
+  const alex = await playing('####### #@AAAA# #######', { legend, drops: false })
   const deaths = () => alex.game.recorder.of('dungeonDeath')
   const death = {
     player: { uuid: alex.player.uuid, name: 'Alex' },

@@ -1,14 +1,13 @@
-import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { english } from '../../../src/messages/translate.js'
 import { stepsApart } from '../../../src/grid/grid.js'
-import { playScriptStep, viewOf } from '../../../src/vaults/rules/index.js'
+import { playScriptStep, turnsTaken, viewOf } from '../../../src/vaults/rules/index.js'
 import { noun } from '../../../src/vaults/play/names.js'
 import { shippedFile } from '../../../src/config/files/shipped.js'
 import { listedVault } from '../../../src/vaults/maps/map-folders.js'
 import { SHIPPED_VAULTS } from '../../../src/vaults/play/library.js'
-import { readVaultMap } from '../../../src/vaults/maps/map-file.js'
 import { content } from '../rules/sketch.js'
+import { shippedVault } from '../save/scratch-library.js'
 import { slowDown } from '../../travel/slow-server.ts'
 import { SAFE_SPAM, spamMeter } from '../../travel/spam-meter.ts'
 import { gameWith, Visitor } from './playing.js'
@@ -23,11 +22,16 @@ function labelFor(step, { interactable, player }) {
   return `${{ bribe: 'Bribe', control: 'Control', destroy: 'Smash' }[target.action]} ${noun(english, target.type, content)}`
 }
 
+function placeOf(id, { entities }, entry) {
+  const { x, y } = entities.find((entity) => entity.id === id)
+  return [x - entry.x, y - entry.y]
+}
+
 /** Plays a vault's solution in a hurry, with a step or a click each half second, and gives the server's spam count. */
 async function solve(id, { ticksPerSecond, waitsOnFloor }) {
   const file = shippedFile(`world-data/vaults/${id}.json`)
-  const vault = listedVault(file, (await readVaultMap(file)).map)
-  const solution = JSON.parse(fs.readFileSync(new URL(`../maps/solutions/${id}.json`, import.meta.url)))
+  const { map, steps: solution } = await shippedVault(id)
+  const vault = listedVault(file, map)
   const alex = new Visitor(gameWith({}), 'Alex')
   alex.game.library.vaults = [vault]
   slowDown(alex.game, ticksPerSecond)
@@ -44,12 +48,13 @@ async function solve(id, { ticksPerSecond, waitsOnFloor }) {
     const isWall = events.some(({ kind, by }) => kind === 'blocked' && by === 'wall')
     if (isWall || step === 'wait') await (waitsOnFloor ? alex.waitOnFloor(10) : click('Wait'))
     else if (['up', 'down', 'left', 'right'].includes(step)) await alex.walk(step[0], 10)
+    else if (typeof step.interact === 'number') await alex.touch(...placeOf(step.interact, before, map.entry))
     else await click(labelFor(step, before))
     const { x, y } = game.player.tile
     expect(alex.tile).toEqual([x - vault.map.entry.x, y - vault.map.entry.y])
   }
   await alex.pass(80)
-  expect(alex.chat).toContain(`You solved ${vault.title} in ${game.tick} turns`)
+  expect(alex.chat).toContain(`You solved ${vault.title} in ${turnsTaken(game)} turns`)
   return meter
 }
 

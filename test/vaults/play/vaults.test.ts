@@ -27,8 +27,8 @@ test('a full house refuses, and a reused plot shows nothing of its last vault, a
 
   const fresh = gameWith(sketches, {}, 1)
   await new Visitor(fresh, 'Steve').enter('Bare')
-  // The shell is 20 by 17 by 7 blocks, and all of it and in it has been set.
-  expect(blocksOf(fresh).size).toBe(20 * 17 * 7)
+  // The shell is 20 by 17 by 12 blocks, and all of it and in it has been set.
+  expect(blocksOf(fresh).size).toBe(20 * 17 * 12)
   expect([...blocksOf(fresh)].filter(([cell, block]) => blocksOf(game).get(cell) !== block)).toEqual([])
   expect(game.stage.bodies).toEqual(fresh.stage.bodies)
 })

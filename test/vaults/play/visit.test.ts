@@ -35,7 +35,7 @@ test('leaning on a boulder slides it, and only what changed is redrawn', async (
       .slice(drawn)
       .map(({ block }) => block)
       .sort(),
-  ).toEqual(['air', 'barrier', 'ochre_froglight', 'shroomlight', 'verdant_froglight'])
+  ).toEqual(['air', 'barrier', 'lime_terracotta', 'ochre_froglight', 'shroomlight', 'verdant_froglight'])
 })
 
 test('a locked door puts them back, looking as they were, and a click with the key opens it', async () => {
@@ -46,7 +46,7 @@ test('a locked door puts them back, looking as they were, and a click with the k
   expect(alex.chat).toContain('The door is locked')
   await alex.walk('d')
   await alex.touch(1, 0)
-  expect([alex.turn, alex.block(1, 0, 1)]).toEqual([2, 'dark_oak_planks'])
+  expect([alex.turn, alex.block(1, 0, 1)]).toEqual([2, 'blue_stained_glass'])
   expect(alex.chat).toContain('Stand on the tile beside the door')
   await alex.walk('u')
   await alex.touch(1, 0)
@@ -56,7 +56,7 @@ test('a locked door puts them back, looking as they were, and a click with the k
 test('a portal moves them, and the rest of that stride is not played', async () => {
   const alex = await playing('@P..P..')
   await alex.shift(6, 0)
-  expect([alex.tile, alex.turn, alex.block(1, 0, -1)]).toEqual([[5, 0], 1, 'blue_glazed_terracotta'])
+  expect([alex.tile, alex.turn, alex.block(1.34, 0, -1)]).toEqual([[5, 0], 1, 'blue_glazed_terracotta'])
 })
 
 test('an open map has a wall round it, past which go neither they nor a boulder', async () => {
@@ -123,7 +123,19 @@ test('a click on the floor brings the buttons back', async () => {
   await alex.walk('r')
   alex.screen.chat.length = 0
   await alex.touch(1, 0)
-  expect(alex.buttons).toEqual(['Wait', 'Wait 5', 'Pack', 'Save', 'Load', 'Restart', 'Leave', 'Help'])
+  expect(alex.buttons).toEqual([
+    'Wait',
+    'Wait 5',
+    'Pack',
+    'Overview',
+    'Undo',
+    'Hint',
+    'Save',
+    'Load',
+    'Restart',
+    'Leave',
+    'Help',
+  ])
 })
 
 test('the first visit teaches the basics, and each thing once as it comes near', async () => {
@@ -146,7 +158,7 @@ test('a win is announced, and sends them home with nothing left to continue', as
 })
 
 test('a loss stops the game, and offers another go', async () => {
-  const alex = await playing('@AA')
+  const alex = await playing('@AA', { drops: false })
   await alex.walk('rr')
   expect([alex.screen.titles.at(-1).title, alex.screen.bar.fill, alex.turn]).toEqual(['You have fallen', 0, 1])
   await alex.click('Try again')

@@ -46,7 +46,7 @@ const LEGEND: Record<string, Thing | Thing[]> = {
 const MOVES: Record<string, ScriptStep> = { u: 'up', d: 'down', l: 'left', r: 'right', '.': 'wait' }
 const MISS = 0.999999
 
-export interface Setting extends Partial<Pick<VaultMap, 'goal' | 'spawns'>> {
+export interface Setting extends Partial<Pick<VaultMap, 'goal' | 'spawns' | 'drops'>> {
   legend?: Record<string, Thing | Thing[]>
   mode?: Mode
   holding?: ItemType[]
@@ -57,7 +57,7 @@ export interface Setting extends Partial<Pick<VaultMap, 'goal' | 'spawns'>> {
 }
 
 /** Rows are parted by white space. Timed spawns are off unless asked for. */
-export function mapOf(sketch: string, { legend, goal, spawns = false }: Setting = {}): VaultMap {
+export function mapOf(sketch: string, { legend, goal, spawns = false, drops }: Setting = {}): VaultMap {
   const things = sketch
     .trim()
     .split(/\s+/)
@@ -70,7 +70,13 @@ export function mapOf(sketch: string, { legend, goal, spawns = false }: Setting 
       ),
     )
   const { x, y } = things.find(({ type }) => type === 'player')!
-  return { entry: { x, y }, entities: things.filter(({ type }) => type !== 'player') as MapEntity[], goal, spawns }
+  return {
+    entry: { x, y },
+    entities: things.filter(({ type }) => type !== 'player') as MapEntity[],
+    goal,
+    spawns,
+    ...(drops === false && { drops }),
+  }
 }
 
 export class Vault {

@@ -18,7 +18,7 @@ describe('saved vaults', () => {
   it.each(SHIPPED_VAULTS)('resume %s exactly, rewinds and dice included', async (id) => {
     const { library } = scratchLibrary()
     const { map, steps } = await shippedVault(id)
-    const game = startGame(map, 'standard', 3, content)
+    const game = startGame(map, 'standard', 1, content)
     const cut = Math.floor(steps.length / 3)
     playScript(game, steps.slice(0, cut), content)
     const saving = library.save(ALEX, 'part', { vaultId: id, game })

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { readContent } from '../../../src/app/content/content-files.js'
 import { shippedFile } from '../../../src/config/files/shipped.js'
@@ -12,9 +13,11 @@ export function solutionFile(id: string) {
   return fileURLToPath(new URL(`../maps/solutions/${id}.json`, import.meta.url))
 }
 
+/** The steps are the way that its hint means, where that is recorded apart from the map's own shortest win. */
 export async function shippedVault(id: string) {
   const read = await readVaultMap(shippedFile(`world-data/vaults/${id}.json`))
-  return { id, ...read, steps: await readVaultSteps(solutionFile(id)) }
+  const steps = existsSync(solutionFile(id)) ? await readVaultSteps(solutionFile(id)) : [...read.map.solution!]
+  return { id, ...read, steps }
 }
 
 /** A library on a scratch folder, and the problems that it warns of. */

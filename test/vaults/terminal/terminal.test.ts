@@ -12,7 +12,7 @@ import { content, scratchLibrary, shippedVault, solutionFile } from '../save/scr
 import { outputOf } from '../../cli/in-process.js'
 
 async function sitDown(id: string, { library, folder } = scratchLibrary()) {
-  const { vault } = await findVault(english, id, library)
+  const { vault } = await findVault(id, { t: english, library, content })
   const session = new TerminalSession(
     english,
     playing(vault, startGame(vault.map, 'standard', 1, content)),
@@ -123,6 +123,14 @@ describe('the keys', () => {
     expect(await (await sitDown('the-nest')).press(...'wwddddddb', 'enter')).toContain('You build a bow')
     expect(await (await sitDown('one-coin')).press(...'wwaassaaww.........e')).toContain('takes your treasure')
     expect(await (await sitDown('second-thoughts')).press(...'dsdddddw5')).toContain('Time runs back 5 turns.')
+  })
+
+  it('give a hint, warn of a lost vault, and undo', async () => {
+    const { press } = await sitDown('dead-weight')
+    expect(String(await press('i'))).toContain('Hint: up, right, right, right, down.')
+    expect(String(await press('up', 'up', 'right', 'down'))).toContain('can no longer be won')
+    expect(String(await press('z', 'z', 'z', 'z'))).toContain('turn 0')
+    expect(String(await press('z'))).toContain('nothing to undo')
   })
 
   it('save, restart, load and remove', async () => {

@@ -1,4 +1,4 @@
-import { cellOf, shifted, type Point, type Pose } from '../../../core/space.js'
+import { cellOf, shifted, type Point, type Pose, type Facing } from '../../../core/space.js'
 import type { GameMode } from '../../../haunting/rules/eligibility.js'
 import { DUNGEON_DIMENSION } from '../../../ports/dimension.js'
 import type { Landing } from '../../../ports/dungeon.js'
@@ -88,8 +88,13 @@ export function readTravellers(): Question {
   return { clauses: [`as @a[tag=${INSIDE_TAG}]`, IS_IN_DUNGEON], fields }
 }
 
-export function putPlayer(dialect: Dialect, uuid: string, to: Point): Command {
-  return execute(dialect, [`as ${player(uuid)}`, IS_IN_DUNGEON], command(dialect, 'tp', '@s', exactly(to, 2)))
+export function putPlayer(dialect: Dialect, uuid: string, to: Point, facing?: Facing): Command {
+  const rotation = facing ? [exact(facing.yaw, 1), exact(facing.pitch, 1)] : []
+  return execute(
+    dialect,
+    [`as ${player(uuid)}`, IS_IN_DUNGEON],
+    command(dialect, 'tp', '@s', exactly(to, 2), ...rotation),
+  )
 }
 
 /** These three need no datapack, and do nothing to someone who has already left. */

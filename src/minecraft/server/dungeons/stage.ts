@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/space.js'
+import type { Point, Facing } from '../../../core/space.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { TypedMenus } from '../typed/typed-menus.js'
 import type { DungeonId } from '../../../ports/dimension.js'
@@ -87,8 +87,8 @@ export class MinecraftStage implements DungeonStage {
   }
 
   /** On the lane that positions are read on, so that the next reading comes after it. */
-  put(uuid: string, to: Point): void {
-    this.parts()?.connection.channel.routine.send(forms.putPlayer, uuid, to)
+  put(uuid: string, to: Point, facing?: Facing): void {
+    this.parts()?.connection.channel.routine.send(forms.putPlayer, uuid, to, facing)
     this.onPut(uuid)
   }
 

@@ -16,6 +16,13 @@ export interface Changes {
 /** What each changed entity was before, by id. It is undefined for one that did not exist. */
 export type UndoLog = Map<number, VaultEntity | undefined>
 
+/** An entity as it was at a mark, and as it is. Either is undefined where it does not exist. */
+export interface Difference {
+  readonly id: number
+  readonly was: VaultEntity | undefined
+  readonly is: VaultEntity | undefined
+}
+
 type Index<Key> = Map<Key, Map<number, VaultEntity>>
 
 /** Every entity but the player. Lists come in order of id, so that nothing depends on how the board came to be. */
@@ -28,6 +35,9 @@ export class Board {
   private readonly portals = new Map<number, Tile | undefined>()
   private undoLog: UndoLog
   private pathCosts: PathCosts | undefined
+  /** What each entity that has changed since `mark` was then. Unlike the undo log, it follows a rewind too. */
+  private marked: UndoLog | undefined
+  private differing: readonly Difference[] | undefined
 
   /** `bounds` is the box round the map as it was written. */
   constructor(
@@ -106,12 +116,41 @@ export class Board {
     for (const entity of before) this.replace(entity.id, entity)
   }
 
+  /** Makes the board as it stands the one that `differences` are taken from, so that a search can try many games on it. */
+  mark(): void {
+    this.marked = new Map()
+  }
+
+  /** It is the very same list for as long as nothing changes. */
+  differences(): readonly Difference[] {
+    if (this.differing) return this.differing
+    const found: Difference[] = []
+    this.marked?.forEach((was, id) => found.push({ id, was, is: this.byId.get(id) }))
+    return (this.differing = found)
+  }
+
+  /** Sets the board to the marked one with these differences, and with these changes made since the last tick. */
+  setTo(differences: readonly Difference[], changes: Changes): void {
+    this.undoLog = undoLogOf(changes)
+    if (differences === this.differing) return
+    const wanted: UndoLog = new Map(this.marked)
+    for (const { id, is } of differences) wanted.set(id, is)
+    wanted.forEach((entity, id) => {
+      if (this.byId.get(id) !== entity) this.replace(id, entity)
+    })
+    this.marked = new Map()
+    for (const { id, was } of differences) this.marked.set(id, was)
+    this.differing = differences
+  }
+
   private remember(id: number): void {
     if (!this.undoLog.has(id)) this.undoLog.set(id, this.byId.get(id))
   }
 
   private replace(id: number, entity: VaultEntity | undefined): void {
     const old = this.byId.get(id)
+    if (this.marked?.has(id) === false) this.marked.set(id, old)
+    this.differing = undefined
     if (old) {
       const key = this.terrain.keyOf(old)
       const here = this.byTile.get(key)

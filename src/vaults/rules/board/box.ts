@@ -50,3 +50,8 @@ export function tileAt(box: TileBox, index: number): Tile {
 export function roamingBox(bounds: TileBox, player: Tile): TileBox {
   return grown(stretchedTo(bounds, player), 1)
 }
+
+/** Row by row. */
+export function tilesIn(box: TileBox): Tile[] {
+  return Array.from({ length: widthOf(box) * heightOf(box) }, (_, index) => tileAt(box, index))
+}

@@ -40,7 +40,8 @@ function fight(turn: Turn, id: number, type: EnemyType): void {
   const rounds = isInvincible ? [] : fightRounds(turn, type, enemy)
   const won = !isDead(game)
   if (won || rounds.at(-1)?.enemyHealth === 0) game.board.remove(id)
-  events.push({ kind: 'battle', id, type, at: game.player.tile, rounds, won, drops: won ? loot(turn, enemy) : [] })
+  const drops = won && game.drops ? loot(turn, enemy) : []
+  events.push({ kind: 'battle', id, type, at: game.player.tile, rounds, won, drops })
   if (!won) events.push({ kind: 'died', by: type })
   else if (!isInvincible) rouseHunters(turn)
 }

@@ -7,6 +7,8 @@ import { hostileCount } from './goals.js'
 
 const MERCENARY_PERIOD_TICKS = 40
 const HYDRA_PERIOD_TICKS = 50
+/** Every period of every mode divides this. */
+export const SPAWN_CYCLE_TICKS = 600
 const ASSASSIN_CHANCE = 0.3
 const MAX_SPIDERS = 4
 

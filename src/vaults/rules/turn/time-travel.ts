@@ -6,6 +6,9 @@ import { meet } from './battles.js'
 import { held } from './inventory.js'
 import { spawn } from './spawns.js'
 
+/** How far back the front ends offer to go. */
+export const REWIND_TICKS = [1, 5]
+
 export function rewind(turn: Turn, ticks: number): StepOutcome {
   if (!Number.isInteger(ticks) || ticks < 1) return refused({ code: 'bad-rewind' })
   if (!held(turn.game.player, 'time_turner')) return refused({ code: 'no-time-turner' })
@@ -18,6 +21,7 @@ export function travelBack(turn: Turn, ticks: number, by: 'time_turner' | 'time_
   const { board } = game
   const path = game.history.rewind(board, ticks, game.player.tile)
   game.tick -= path.length - 1
+  game.rewoundTicks += path.length - 1
   game.retrace = { startTick: game.tick, path }
   for (const { id } of board.ofTypes(['older_player'])) board.remove(id)
   turn.events.push({ kind: 'rewound', by, ticks: path.length - 1 })

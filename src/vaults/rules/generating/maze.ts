@@ -1,8 +1,8 @@
-import { seededDice, type Dice } from '../../core/dice.js'
-import { InputError } from '../../core/errors.js'
-import { DIRECTIONS, isSameTile, stepFrom, type Tile } from '../../grid/grid.js'
-import { grown, indexIn, stepsOutside, tileAt, type TileBox } from './board/box.js'
-import { MAP_LIMITS, type MapEntity, type VaultMap } from './map.js'
+import { seededDice, type Dice } from '../../../core/dice.js'
+import { InputError } from '../../../core/errors.js'
+import { DIRECTIONS, isSameTile, stepFrom, type Tile } from '../../../grid/grid.js'
+import { grown, indexIn, stepsOutside, tileAt, type TileBox } from '../board/box.js'
+import { MAP_LIMITS, type MapEntity, type VaultMap } from '../map.js'
 
 export interface MazePlan {
   /** Both count the walls round the maze, whose top left corner is (0, 0). */

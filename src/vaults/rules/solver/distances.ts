@@ -1,0 +1,47 @@
+// Steps between tiles if only walls were in the way, which no real walk can beat.
+import { DIRECTIONS, OPPOSITES, stepFrom, type Tile } from '../../../grid/grid.js'
+import type { Board } from '../board/board.js'
+import { grown, heightOf, indexIn, nearestInside, stepsOutside, widthOf, type TileBox } from '../board/box.js'
+
+export class Distances {
+  private readonly box: TileBox
+  private readonly walls: ReadonlySet<number>
+  /** By the index of the tile that each leads to. */
+  private readonly charts = new Map<number, Float32Array>()
+
+  constructor(
+    private readonly board: Board,
+    walls: readonly Tile[],
+  ) {
+    this.box = grown(board.bounds, 1)
+    this.walls = new Set(walls.map((wall) => indexIn(this.box, wall)))
+  }
+
+  /** `to` is on the map. Infinite if walls shut it off. */
+  between(from: Tile, to: Tile): number {
+    const { box, charts } = this
+    const chart = charts.get(indexIn(box, to)) ?? this.chart(to)
+    return chart[indexIn(box, nearestInside(box, from))] ?? 0
+  }
+
+  private chart(to: Tile): Float32Array {
+    const { box, board, walls } = this
+    const steps = new Float32Array(widthOf(box) * heightOf(box)).fill(Infinity)
+    this.charts.set(indexIn(box, to), steps)
+    steps[indexIn(box, to)] = 0
+    const reached = [{ tile: to, count: 0 }]
+    for (const { tile, count } of reached) {
+      for (const direction of DIRECTIONS) {
+        const behind = stepFrom(tile, OPPOSITES[direction])
+        const nearPortal = board.farPortal(behind)
+        for (const from of nearPortal ? [behind, stepFrom(nearPortal, OPPOSITES[direction])] : [behind]) {
+          if (stepsOutside(box, from) > 0 || steps[indexIn(box, from)] !== Infinity) continue
+          steps[indexIn(box, from)] = count + 1
+          // Someone can walk out of a wall, but not into one.
+          if (!walls.has(indexIn(box, from))) reached.push({ tile: from, count: count + 1 })
+        }
+      }
+    }
+    return steps
+  }
+}

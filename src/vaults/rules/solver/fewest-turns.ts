@@ -1,0 +1,52 @@
+// The walking that a goal still needs. It steers a search, and never overrates what is left.
+import type { Content } from '../../../grid/content.js'
+import type { Tile } from '../../../grid/grid.js'
+import { heightOf, widthOf } from '../board/box.js'
+import type { VaultEntity } from '../entities.js'
+import type { VaultGame } from '../game.js'
+import type { Goal, GoalName } from '../map.js'
+import { Distances } from './distances.js'
+import { canTravelInTime, isObtainable } from './obtainable.js'
+
+/** Each target needs a chart of the whole map, so only so many of a kind count, and none on a larger map. */
+const MAX_TARGETS = 12
+const MAX_TILES = 128 * 128
+
+/** Gives the fewest turns that a win could take from any game that follows the first. It is infinite if none can. */
+export function fewestTurnsTest(first: VaultGame, content: Content): (game: VaultGame) => number {
+  const { goal, board } = first
+  if (!goal || widthOf(board.bounds) * heightOf(board.bounds) > MAX_TILES) return () => 0
+  // A bomb takes walls away, and meets a goal from afar by destroying what it counts. A rewind moves boulders from afar.
+  const hasBombs = isObtainable(first, content, 'bomb')
+  const distances = new Distances(board, hasBombs ? [] : board.ofTypes(['wall']))
+  const some = (type: VaultEntity['type']): VaultEntity[] =>
+    hasBombs ? [] : board.ofTypes([type]).slice(0, MAX_TARGETS)
+  const [exit] = board.ofTypes(['exit'])
+  const targets = {
+    treasure: some('treasure'),
+    enemies: some('zombie_toast_spawner'),
+    boulders: canTravelInTime(first, content) ? [] : some('switch'),
+  }
+
+  const visiting = (game: VaultGame, name: GoalName, endsAt: Tile | undefined): number => {
+    if (name === 'exit') return exit ? distances.between(game.player.tile, exit) : 0
+    // Treasure is stepped on. The others are dealt with from the next tile.
+    const reach = name === 'treasure' ? 0 : 1
+    let turns = 0
+    for (const target of targets[name]) {
+      if (name === 'boulders' ? game.board.terrain.hasBoulder(target) : !game.board.get(target.id)) continue
+      const onward = endsAt ? Math.max(0, distances.between(target, endsAt) - reach) : 0
+      turns = Math.max(turns, Math.max(0, distances.between(game.player.tile, target) - reach) + onward)
+    }
+    return turns
+  }
+  const meeting = (game: VaultGame, part: Goal, endsAt: Tile | undefined): number => {
+    if (!('subgoals' in part)) return visiting(game, part.goal, endsAt)
+    const end = part.goal === 'AND' && part.subgoals.some((each) => each.goal === 'exit') ? exit : endsAt
+    const turns = part.subgoals.map((each) => meeting(game, each, end))
+    return part.goal === 'AND'
+      ? turns.reduce((a, b) => Math.max(a, b), 0)
+      : turns.reduce((a, b) => Math.min(a, b), Infinity)
+  }
+  return (game) => meeting(game, goal, undefined)
+}
