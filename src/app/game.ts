@@ -3,6 +3,7 @@ import { AdminConsole } from '../admin/console.js'
 import { Depths } from '../depths/play/depths.js'
 import { DepthsFrontEnd } from '../depths/play/front-end.js'
 import { HauntingAdapter } from '../depths/play/haunting-adapter.js'
+import { Lair } from '../depths/play/lair/lair.js'
 import { Rescues } from '../depths/play/rescue/rescues.js'
 import type { DepthsStore } from '../depths/play/store.js'
 import { VaultDoors } from '../depths/play/vault-doors.js'
@@ -118,19 +119,18 @@ function openDepths(
   if (!ports.depths) return undefined
   const { store, content } = ports.depths
   const { memory } = ports.store
+  const wasLogout = (uuid: string): Promise<boolean> => dungeons.wasLogout(uuid)
+  const depthsPorts = { ...ports, ...dungeons.portsFor('depths'), store, memory, wasLogout }
   const depths = new Depths({
-    ...ports,
-    ...dungeons.portsFor('depths'),
-    store,
-    memory,
-    wasLogout: (uuid) => dungeons.wasLogout(uuid),
+    ...depthsPorts,
     context: () => ({ rules: dread.settings.depths, content: content() }),
   })
   const award = (uuid: string, earned: Advancement): void =>
     awardAtOnce({ ...ports, rules: () => dread.settings.dread.advancements }, uuid, earned)
-  const shared = { ...ports, depths, travel: dungeons, memory, award }
+  const shared = { ...depthsPorts, depths, travel: dungeons, award }
   const rescues = new Rescues(shared)
-  const frontEnd = new DepthsFrontEnd({ ...shared, rescues })
+  const lair = new Lair({ ...shared, haunting: dread.lendToLair() })
+  const frontEnd = new DepthsFrontEnd({ ...shared, rescues, lair })
   dungeons.add(frontEnd)
   dread.hauntBelow(new HauntingAdapter({ ...shared, rescues }))
   return { depths, frontEnd }

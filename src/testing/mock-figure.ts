@@ -85,7 +85,7 @@ export class MockFigure implements Figure, Place {
   }
 
   /** Their eyes are as high above their feet as its own, so the line between the feet will do. */
-  private isFacedBy({ pose, condition }: MockPlayer, viewAngle: number): boolean {
+  isFacedBy({ pose, condition }: MockPlayer, viewAngle: number): boolean {
     if (condition.gameMode === 'spectator' || !condition.alive) return false
     const look = direction(pose.yaw, pose.pitch)
     const line = offsetTo(pose.position, this.position)

@@ -1,6 +1,7 @@
 import { distance, type Place, type Point } from '../core/space.js'
 import { ticks } from '../core/time.js'
 import type { Sleep } from '../haunting/behaviours/behaviour.js'
+import { WATCH_RANGE } from '../ports/game-server.js'
 import { COMPANY_RANGE, FIGHT_SECONDS, isEmbodied, JUST_WOKE_SECONDS } from '../ports/player-senses.js'
 import type { PlayerSenses, Situation } from '../ports/player-senses.js'
 import type { MockPlayer } from './mock-player.js'
@@ -38,6 +39,14 @@ export class MockSenses implements PlayerSenses {
 
   playersAt(place: Place, radius: number): Promise<string[] | undefined> {
     return this.server.link.ask(undefined, () => this.near({ pose: place }, radius).map((each) => each.uuid))
+  }
+
+  playersFacing(figureId: number, viewAngle: number): Promise<string[] | undefined> {
+    return this.server.link.ask(undefined, () => {
+      const figure = this.server.figures.find(({ id }) => id === figureId)
+      const near = figure ? this.near({ pose: figure }, WATCH_RANGE) : []
+      return near.filter((each) => figure?.isFacedBy(each, viewAngle)).map(({ uuid }) => uuid)
+    })
   }
 
   async isInPlainSight(uuid: string): Promise<boolean> {

@@ -14,6 +14,9 @@ const acts = group({
   minutesPerEncounter: minutes.default(10).describe('The progress that each real scare adds to the time played.'),
   hoursWithoutHunt: hours.default(3).describe('How long act 4 lasts for someone who cannot meet the hunt.'),
   peaceHours: hours.default(2).describe('The peace, in hours played, between the end of act 4 and act 2 again.'),
+  lairPeaceHours: hours
+    .default(24)
+    .describe('The peace, in hours played, for beating Dread in its lair. It holds with the director off too.'),
 }).superRefine((written, context) => {
   const pairs = [
     ['watchedHours', 'huntedHours'],

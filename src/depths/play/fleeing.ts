@@ -10,7 +10,7 @@ import type { DepthsSimulation } from './simulation.js'
 import { bearing } from './words/names.js'
 
 /** The ways out that a player can choose in the middle of a fight. A vault is refused to them then. */
-const CHOSEN_EXITS: readonly LeaveReason[] = ['opted-out', 'died', 'found-outside']
+export const CHOSEN_EXITS: readonly LeaveReason[] = ['opted-out', 'died', 'found-outside']
 /** How a hunt ends when its victim takes one of those exits, which the Depths may hear of a moment later. */
 const CHOSEN_ENDINGS: readonly EndReason[] = ['opted-out', 'dead', 'left', 'vanished', 'creative', 'spectator']
 

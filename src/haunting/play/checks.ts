@@ -7,7 +7,7 @@ import type { HauntingDice } from '../rules/dice.js'
 import { holdOn } from '../rules/director/rhythm.js'
 import { blockerOf, type Lull } from '../rules/eligibility.js'
 import { chancePerCheck, rollCheck, type ScareKind } from '../rules/spawn-probability.js'
-import type { Director } from './director.js'
+import { storyInForce, type Director } from './director.js'
 import { dayFor } from './status.js'
 
 type Rules = Settings['dread']
@@ -30,14 +30,14 @@ export class Checks {
 
   run(time: WorldTime, lull: Lull | undefined, rules: Rules): void {
     const now = time.gameTime
-    const isDirected = rules.director.enabled
     const isLogged = this.ports.log.isLevelEnabled('debug')
     const { lastTick } = this
     this.lastTick = now
     for (const online of this.online.values()) {
       const blocker = blockerOf(online, now, lull, rules)
       const playedTicks = Math.max(0, now - Math.max(lastTick, online.joinedTick))
-      const story = isDirected ? this.director.follow(online, blocker, playedTicks, rules.director) : undefined
+      const isFollowed = rules.director.enabled || storyInForce(online, rules.director) !== undefined
+      const story = isFollowed ? this.director.follow(online, blocker, playedTicks, rules.director) : undefined
       if (blocker || (story && holdOn(story))) continue
       const outcome = story?.kept?.kind ?? this.roll(online, time, rules, isLogged)
       if (outcome !== 'miss') this.onHit(online, outcome)

@@ -4,7 +4,7 @@ import type { PlayerSenses } from '../../ports/player-senses.js'
 import type { StoryStatus } from '../../ports/player-status.js'
 import type { SavedState } from '../../ports/saved-state.js'
 import type { HauntingDice } from '../rules/dice.js'
-import { actOf } from '../rules/director/acts.js'
+import { actOf, endStory } from '../rules/director/acts.js'
 import type { DirectorRules } from '../rules/director/direction.js'
 import { habitsOf } from '../rules/director/habits.js'
 import { beginStory, tensionOf } from '../rules/director/rhythm.js'
@@ -48,6 +48,10 @@ export class Director {
     return story
   }
 
+  endStory(online: OnlinePlayer, rules: DirectorRules): void {
+    endStory(online.story ?? this.begin(online, rules), rules.acts)
+  }
+
   private begin(online: OnlinePlayer, rules: DirectorRules): Story {
     online.story = beginStory(rules.rhythm, this.dice)
     this.saved.stories ??= new Map()
@@ -58,6 +62,11 @@ export class Director {
   private isInBed({ player }: OnlinePlayer): boolean {
     return (this.senses?.sleepOf(player.uuid) ?? 'awake') !== 'awake'
   }
+}
+
+/** With the director off a story counts only for its peace, which can be won in the lair under any settings. */
+export function storyInForce({ story }: OnlinePlayer, rules: { readonly enabled: boolean }): Story | undefined {
+  return story && (rules.enabled || peaceTicksLeft(story) > 0) ? story : undefined
 }
 
 export function storyStatusOf({ story = freshStory(0) }: OnlinePlayer, rules: DirectorRules): StoryStatus {

@@ -16,6 +16,7 @@ import { BehaviourList, type ListedBehaviour } from './behaviour-list.js'
 import { Checks } from './checks.js'
 import type { Configuration, DreadPorts } from './dread-ports.js'
 import { Director } from './director.js'
+import { LentHaunting } from './lair-haunting.js'
 import { Vetoes, type Veto } from './vetoes.js'
 import type { Settings } from '../../config/settings/index.js'
 import { statusOf } from './status.js'
@@ -24,6 +25,7 @@ import { SharedDread } from './sharing/shared-dread.js'
 import { Sweeper } from './sweeper.js'
 import { WorldJournal } from './world-journal.js'
 import type { HauntedDepths } from '../../ports/haunted-depths.js'
+import type { LairHaunting } from '../../ports/lair-haunting.js'
 
 export type Preferences = Partial<Pick<Profile, 'optedOut' | 'gentle' | 'exempt' | 'typed'>> & {
   /** One of the game's codes, or null for the server's language. */
@@ -39,6 +41,7 @@ export class Dread {
   private readonly sweeper: Sweeper
   private readonly behaviours: BehaviourList
   private readonly vetoes: Vetoes
+  private readonly director: Director
   private readonly checks: Checks
   private readonly scares: ScaresUnderWay
   private readonly starter: ScareStarter
@@ -62,8 +65,10 @@ export class Dread {
     this.behaviours = new BehaviourList(this.rules, configuration.scares, log)
     this.scares = new ScaresUnderWay(log)
     this.vetoes = new Vetoes(log)
-    const director = new Director(store.memory, ports.senses, ports.dice)
-    this.checks = new Checks(this.players.online, director, ports, (victim, kind) => this.starter.playHit(victim, kind))
+    this.director = new Director(store.memory, ports.senses, ports.dice)
+    this.checks = new Checks(this.players.online, this.director, ports, (victim, kind) =>
+      this.starter.playHit(victim, kind),
+    )
     this.sharing =
       ports.senses &&
       new SharedDread(ports.senses, {
@@ -116,6 +121,14 @@ export class Dread {
   /** Until this is called, nobody is haunted in the Depths or dragged there. */
   hauntBelow(depths: HauntedDepths): void {
     this.depths = depths
+  }
+
+  lendToLair(): LairHaunting {
+    return new LentHaunting(
+      () => this.means(),
+      this.director,
+      (work) => this.inBackground(work),
+    )
   }
 
   /** Whether Dread itself is after them, which no dungeon's door will save them from. */

@@ -7,7 +7,7 @@ import type { PlayerStatus } from '../../ports/player-status.js'
 import type { OnlinePlayer } from '../../players/online-player.js'
 import { recordOf } from '../../players/records.js'
 import type { Settings } from '../../config/settings/index.js'
-import { storyStatusOf } from './director.js'
+import { storyInForce, storyStatusOf } from './director.js'
 import type { Vetoes } from './vetoes.js'
 
 type Rules = Settings['dread']
@@ -26,7 +26,7 @@ export function statusOf(
   const { player, state, profile, depth } = online
   const secondsUntil = (tick: number): number => Math.max(0, Math.ceil((tick - time.gameTime) / TICKS_PER_SECOND))
   const { director } = rules
-  const story = director.enabled ? online.story : undefined
+  const story = storyInForce(online, director)
   const hold = story && holdOn(story)
   const secondsLeft: Partial<Record<Blocker, number>> = {
     cooldown: secondsUntil(state.cooldownEndTick),

@@ -17,7 +17,12 @@ export function fromHead(figure: Point, listener: Point): Point {
  * Plays a sound to the victim alone, unless it is too harsh for them, with at most `maxLayers` of the sounds that go over
  * it. Returns how many commands it took.
  */
-export function playCue(context: ScareContext, sound: string | Sound, offset: Point, maxLayers = Infinity): number {
+export function playCue(
+  context: Pick<ScareContext, 'victim' | 'scares' | 'rules' | 'server'>,
+  sound: string | Sound,
+  offset: Point,
+  maxLayers = Infinity,
+): number {
   const { victim, scares, rules, server } = context
   const { volume = 1, pitch = 1, harsh = false, ...rest } = typeof sound === 'string' ? cueNamed(scares, sound) : sound
   const cue = { ...rest, volume, pitch, harsh }

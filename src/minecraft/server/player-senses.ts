@@ -61,6 +61,10 @@ export class MinecraftSenses implements PlayerSenses {
     return typeof answer === 'object' ? this.embodiedIn([answer]) : undefined
   }
 
+  async playersFacing(figureId: number, viewAngle: number): Promise<string[] | undefined> {
+    return this.embodiedIn(await this.connection?.channel.scare.collect(forms.readFacing, figureId, viewAngle))
+  }
+
   async isInPlainSight(uuid: string): Promise<boolean> {
     const { connection } = this
     const [answer] = (await connection?.channel.scare.collect(forms.readVanish, uuid, 'onlooker')) ?? []

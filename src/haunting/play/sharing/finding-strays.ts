@@ -5,6 +5,7 @@ import type { PlayerSenses } from '../../../ports/player-senses.js'
 import { mayTakeOver } from '../../rules/director/rhythm.js'
 import { blockerOf, type Lull } from '../../rules/eligibility.js'
 import { furtherOut } from '../../rules/strays.js'
+import { storyInForce } from '../director.js'
 import type { ScareContext } from '../scare-context.js'
 import type { Group } from './group.js'
 
@@ -54,7 +55,7 @@ export class StrayFinder {
 
   /** Nothing but their group keeps them from a scare, as far as is known. */
   isOpen(member: OnlinePlayer, { online, rules, vetoes, now }: ScareContext): boolean {
-    const story = rules.director.enabled ? member.story : undefined
+    const story = storyInForce(member, rules.director)
     return (
       online.get(member.player.uuid) === member &&
       blockerOf(member, now(), this.lull(), rules) === 'shared-dread' &&

@@ -13,6 +13,7 @@ export interface ActRules {
   readonly minutesPerEncounter: number
   readonly hoursWithoutHunt: number
   readonly peaceHours: number
+  readonly lairPeaceHours: number
 }
 
 export function actOf({ progressTicks, isPastAct1 }: Story, rules: ActRules): Act {
@@ -34,4 +35,10 @@ export function hasOutlastedNightmare({ progressTicks }: Story, rules: ActRules)
 export function beginPeace(story: Story, rules: ActRules): void {
   story.progressTicks = ticksOfHours(rules.watchedHours)
   holdFor(story, 'peace', Math.max(ticksOfHours(rules.peaceHours), story.holdEndTick - story.playedTicks))
+}
+
+/** For someone who has beaten Dread in its lair. A second win starts the peace again, and adds nothing to it. */
+export function endStory(story: Story, rules: ActRules): void {
+  Object.assign(story, { progressTicks: 0, isPastAct1: false, tension: 0, kept: undefined })
+  holdFor(story, 'peace', ticksOfHours(rules.lairPeaceHours))
 }
