@@ -16,6 +16,21 @@ const GREAT_MAZE = encodeChoice({
   ...button('', 'start', argumentFor({ id: 'maze/50' })),
 })
 
+/**
+ * Has a client store changed blocks without mineflayer's two objects and two events for each. Ten clients share this
+ * process with the plugin, and every one is sent every level's patches, so that work would be most of what was timed.
+ */
+export function storeBlocksPlainly({ bot }) {
+  bot._client.removeAllListeners('multi_block_change')
+  bot._client.on('multi_block_change', ({ chunkCoordinates: section, records }) => {
+    const column = bot.world.getColumn(section.x, section.z)
+    for (const record of records) {
+      const cell = { x: (record >> 8) & 15, y: 16 * section.y + (record & 15), z: (record >> 4) & 15 }
+      column?.setBlockStateId(cell, record >> 12)
+    }
+  })
+}
+
 /** Whether someone is up against a block in a way that the maze has open, as their own client has it. */
 export function isAtSealedWall(maze, { bot, position }, level) {
   const spot = { level, x: Math.floor(position.x / TILE_BLOCKS), y: Math.floor(position.z / TILE_BLOCKS) }

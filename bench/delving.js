@@ -3,7 +3,7 @@ import { floorOf, HUB, mazeOf, tilesApart } from '../dist/depths/rules/index.js'
 import { pointAt } from '../dist/depths/play/layout.js'
 import { delverOf } from '../test/live/delver.ts'
 import { sleep, until } from '../test/live/waiting.ts'
-import { isAtSealedWall } from './building.js'
+import { isAtSealedWall, storeBlocksPlainly } from './building.js'
 import { onSandbox, trafficOf } from './rig.js'
 
 const EXPLORERS = 10
@@ -56,6 +56,7 @@ function withDepths(transport, measure) {
 async function joinFor(world, level) {
   const { dungeons, depths } = world.plugin
   const delver = delverOf(await world.join(`Delver${level}`, undefined, { viewDistance: 2 }))
+  storeBlocksPlainly(delver)
   await until('the plugin to see them', () => dungeons.refusalFor(delver.uuid) === undefined)
   depths.simulation.befall(delver.uuid, { type: 'enter', name: delver.name, at: { level, ...HUB } })
   depths.simulation.befall(delver.uuid, { type: 'sendHome' })

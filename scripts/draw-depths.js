@@ -36,7 +36,8 @@ if (!folder) throw new Error('usage: draw-depths.js LOOK_FOLDER OUT_DIR [--level
 const { capture } = await import(pathToFileURL(path.resolve(lookFolder, 'capture.mjs')).href)
 
 const scenes = await captureScenes()
-const args = [...scenes.map(({ file }) => file), '--out', folder, '--sheet', path.join(folder, 'all.png')]
+const sheet = values.levels === 'all' ? [] : ['--sheet', path.join(folder, 'all.png')]
+const args = [...scenes.map(({ file }) => file), '--out', folder, ...sheet]
 const report = execFileSync(path.join(lookFolder, 'look'), args, { encoding: 'utf8' })
 console.log(report)
 

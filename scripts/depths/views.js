@@ -17,6 +17,7 @@ export function viewsOf(maze, level) {
     .filter((spot) => !maze.roomAt(spot) && !maze.connectorAt(spot))
     .flatMap((spot) => DIRECTIONS.map((side) => ({ spot, side, ahead: straightFrom(spot, side) })))
     .filter(({ ahead }) => ahead.length >= 2)
+  const longest = Math.max(...ways.map(({ ahead }) => ahead.length))
   const along = (isWanted) => {
     const way = ways.find(isWanted)
     return (
@@ -31,8 +32,10 @@ export function viewsOf(maze, level) {
     room && { spot: { level, x: room.x, y: room.y }, target: { x: room.x + room.width, y: room.y + room.height - 1.5 } }
   const [largest, second] = rooms.sort((a, b) => b.width * b.height - a.width * a.height)
   return {
-    corridor: along(({ ahead }) => ahead.length >= 4),
-    junction: along(({ ahead }) => ahead.length < 4 && DIRECTIONS.filter((side) => isOpen(ahead[0], side)).length >= 3),
+    corridor: along(({ ahead }) => ahead.length === longest),
+    junction: along(
+      ({ ahead }) => ahead.length < longest && DIRECTIONS.filter((side) => isOpen(ahead[0], side)).length >= 3,
+    ),
     room: across(largest),
     'second-room': across(second),
     hazard: along(({ ahead }) => hazardAt(maze, ahead[1])),

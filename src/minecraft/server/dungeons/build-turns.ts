@@ -8,15 +8,12 @@ const MAX_PASSES = 750
 /** A large build that had to wait for the server may make up this much of the lost time. */
 const CATCH_UP_MS = 300
 const POLL_MS = 20
-/** A layer runs some 300 of the datapack's lines. This keeps them to about three layers in a tick. */
-const LAYER_MS = 18
 
 export interface BuildJob {
   /** A later build has a higher one. */
   readonly number: number
-  /** A turn of a `layered` one lays one layer. */
-  readonly size: 'small' | 'large' | 'layered'
-  commandsLeft: number
+  readonly isLarge: boolean
+  boxesLeft: number
 }
 
 interface Turn {
@@ -33,8 +30,7 @@ interface Turn {
 export class BuildTurns {
   private readonly waiting = new Set<Turn>()
   private passes = 0
-  /** When a job of each size may next have a turn. */
-  private readonly dueAtMs = { small: -Infinity, large: -Infinity, layered: -Infinity }
+  private nextLargeAtMs = -Infinity
   private timer: NodeJS.Timeout | undefined
 
   constructor(
@@ -56,10 +52,9 @@ export class BuildTurns {
       const turn = this.choose()
       if (!turn) break
       this.waiting.delete(turn)
-      if (turn.job.size === 'layered') this.dueAtMs.layered = performance.now() + LAYER_MS
-      if (turn.job.size === 'large') {
+      if (turn.job.isLarge) {
         const takesMs = (1000 * turn.commands) / (this.commandsPerSecond * SHARES.building)
-        this.dueAtMs.large = Math.max(this.dueAtMs.large, performance.now() - CATCH_UP_MS) + takesMs
+        this.nextLargeAtMs = Math.max(this.nextLargeAtMs, performance.now() - CATCH_UP_MS) + takesMs
       }
       turn.send()
       turn.onSent()
@@ -69,10 +64,10 @@ export class BuildTurns {
 
   private choose(): Turn | undefined {
     const byAge = [...this.waiting].sort((a, b) => a.job.number - b.job.number)
-    const ready = byAge.filter(({ job }) => performance.now() >= this.dueAtMs[job.size])
+    const ready = byAge.filter(({ job }) => !job.isLarge || performance.now() >= this.nextLargeAtMs)
     const [oldest] = byAge
     const isOldestDue = oldest === ready[0] && this.passes >= PASSES_PER_COMMAND * COMMANDS_PER_TURN
-    const turn = isOldestDue ? oldest : ready.sort((a, b) => a.job.commandsLeft - b.job.commandsLeft)[0]
+    const turn = isOldestDue ? oldest : ready.sort((a, b) => a.job.boxesLeft - b.job.boxesLeft)[0]
     if (!turn) return undefined
     const passed = turn === oldest ? -PASSES_PER_COMMAND * turn.commands : turn.commands
     this.passes = Math.min(MAX_PASSES, Math.max(0, this.passes + passed))

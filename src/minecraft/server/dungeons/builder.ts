@@ -1,22 +1,22 @@
-import type { Point } from '../../../core/space.js'
+import { shifted, type Point } from '../../../core/space.js'
 import { DUNGEON_HEIGHTS } from '../../../ports/dimension.js'
 import type { Box, Layer } from '../../../ports/dungeon-stage.js'
 import * as forms from '../../commands/forms/index.js'
 import { UNPARSED, type Connection } from '../../transports/transport.js'
 import { areTouching, boundsOf, chunkAt, chunksUnder, inGroupsOf, withinFillLimit, type Bounds } from './boxes.js'
 import { BuildTurns, COMMANDS_PER_TURN, type BuildJob } from './build-turns.js'
-import { HeldChunks, type Loading } from './held-chunks.js'
+import { HeldChunks } from './held-chunks.js'
+import { LayerSender } from './layers.js'
 
 /** Few enough that their chunks are soon let go, and that a slow server is never sent much more than it has done. */
 const BOXES_PER_BATCH = 250
-/** A build up to this size, such as a small vault, is sent in one turn. */
+/** A build up to this size is sent in one turn. */
 const SMALL_BUILD_BOXES = 160
-/** What the server says of a `fill` or a layer that it could not make. One that changed nothing has not failed. */
-const FAILED_FILL =
-  /^argument\.(block|pos)\.|^commands\.fill\.toobig|^arguments\.function\.unknown|^commands\.function\.instantiationFailure/
+/** What the server says of a `fill` that it could not make. One that changed nothing has not failed. */
+const FAILED_FILL = /^argument\.(block|pos)\.|^commands\.fill\.toobig/
 
 interface Build {
-  readonly bounds: Bounds
+  readonly reach: Bounds
   readonly outcome: Promise<boolean>
 }
 
@@ -24,6 +24,7 @@ interface Build {
 export class Builder {
   private readonly chunks: HeldChunks
   private readonly turns: BuildTurns
+  private readonly layers: LayerSender
   private readonly unfinished = new Set<Build>()
   private builds = 0
   /** Whether one has failed since the server last finished a turn. */
@@ -31,6 +32,7 @@ export class Builder {
 
   constructor(private readonly connection: Connection) {
     this.chunks = new HeldChunks(connection)
+    this.layers = new LayerSender(connection, this.chunks)
     this.turns = new BuildTurns(connection.queue, connection.queue.perSecond)
   }
 
@@ -39,21 +41,21 @@ export class Builder {
     const dialect = this.connection.channel.dialect()
     const fills = boxes.flatMap(withinFillLimit)
     const isLayered = layers.length > 0
-    const commands = isLayered
-      ? layers.map((layer) => forms.layPieces(dialect, layer))
-      : fills.map((box) => forms.fillBox(dialect, box))
+    if (isLayered) for (const layer of layers) forms.layPieces(dialect, layer)
+    else for (const box of fills) forms.fillBox(dialect, box)
     const bounds = boundsOf(fills)
     if (bounds.from.y < DUNGEON_HEIGHTS.min || bounds.to.y > DUNGEON_HEIGHTS.max) return Promise.resolve(false)
-    const earlier = [...this.unfinished].filter((each) => areTouching(each.bounds, bounds))
-    const size = isLayered ? 'layered' : fills.length > SMALL_BUILD_BOXES ? 'large' : 'small'
-    const job: BuildJob = { number: this.builds++, size, commandsLeft: commands.length }
+    // Nothing hangs on the outside of a patch's floor or ceiling, so the levels above and below need not wait for it.
+    const reach = isLayered ? { from: shifted(bounds.from, 0, 1, 0), to: shifted(bounds.to, 0, -1, 0) } : bounds
+    const earlier = [...this.unfinished].filter((each) => areTouching(each.reach, reach))
+    const job = { number: this.builds++, isLarge: fills.length > SMALL_BUILD_BOXES, boxesLeft: fills.length }
     const outcome = Promise.all(earlier.map((each) => each.outcome))
-      .then(() => (isLayered ? this.layAll(job, fills, layers) : this.fillAll(job, fills)))
+      .then(() => (isLayered ? this.layers.lay(layers, fills) : this.fillAll(job, fills)))
       .finally(() => {
         this.unfinished.delete(build)
         if (this.unfinished.size === 0) this.connection.events.off('failure', this.noteFailure)
       })
-    const build = { bounds, outcome }
+    const build = { reach, outcome }
     if (this.unfinished.size === 0) this.connection.events.on('failure', this.noteFailure)
     this.unfinished.add(build)
     return outcome
@@ -74,37 +76,11 @@ export class Builder {
     this.chunks.tidy()
   }
 
-  private loadingFor(job: BuildJob): Loading {
-    return {
-      sender: this.connection.channel.building,
-      inTurn: (commands, send) => this.turns.take(job, commands, send),
-    }
-  }
-
-  private layAll(job: BuildJob, fills: readonly Box[], layers: readonly Layer[]): Promise<boolean> {
-    const { building } = this.connection.channel
-    const chunks = fills.flatMap(chunksUnder)
-    return this.chunks.whileLoaded(this.loadingFor(job), chunks, async () => {
-      const checks: Promise<boolean>[] = []
-      for (const layer of layers) {
-        await this.turns.take(job, 1, () => {
-          building.send(forms.layPieces, layer)
-          if (--job.commandsLeft > 0) return
-          // A function's fills fail in silence, so only asking shows that a chunk was let go under it.
-          checks.push(...fills.slice(-1).map((last) => this.isBuilt(last)), this.chunks.areLoaded(building, chunks))
-          checks.push(this.endTurn())
-        })
-      }
-      return (await Promise.all(checks)).every(Boolean)
-    })
-  }
-
-  private async isBuilt(box: Box): Promise<boolean> {
-    return typeof (await this.connection.channel.building.ask(forms.confirmBuilt, box)) === 'object'
-  }
-
   private async fillAll(job: BuildJob, fills: readonly Box[]): Promise<boolean> {
-    const loading = this.loadingFor(job)
+    const loading = {
+      sender: this.connection.channel.building,
+      inTurn: (commands: number, send: () => void) => this.turns.take(job, commands, send),
+    }
     for (const batch of inGroupsOf(BOXES_PER_BATCH, fills)) {
       const isFilled = await this.chunks.whileLoaded(loading, batch.flatMap(chunksUnder), () => this.fill(job, batch))
       if (!isFilled) return false
@@ -114,7 +90,7 @@ export class Builder {
 
   private async fill(job: BuildJob, batch: readonly Box[]): Promise<boolean> {
     const { building } = this.connection.channel
-    const shares = inGroupsOf(job.size === 'large' ? COMMANDS_PER_TURN : SMALL_BUILD_BOXES, batch)
+    const shares = inGroupsOf(job.isLarge ? COMMANDS_PER_TURN : SMALL_BUILD_BOXES, batch)
     const checks: Promise<boolean>[] = []
     const progress = { hasFailed: false }
     const noteTurn = (isDone: boolean): boolean => {
@@ -125,9 +101,9 @@ export class Builder {
       if (progress.hasFailed) break
       await this.turns.take(job, share.length + 1, () => {
         for (const box of share) building.send(forms.fillBox, box)
-        job.commandsLeft -= share.length
+        job.boxesLeft -= share.length
         const last = share === shares.at(-1) && share.at(-1)
-        if (last) checks.push(this.isBuilt(last))
+        if (last) checks.push(building.ask(forms.confirmBuilt, last).then((answer) => typeof answer === 'object'))
         // Where a fill fails in silence, this is the only sign that a chunk was let go under it.
         if (last && this.connection.hidesFailures)
           checks.push(this.chunks.areLoaded(building, batch.flatMap(chunksUnder)))

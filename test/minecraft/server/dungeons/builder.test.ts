@@ -105,6 +105,26 @@ test('layers go in place of their boxes, and no more than three in a tick', asyn
   expect(builds.map(({ isBuilt }) => isBuilt)).toEqual(Array(4).fill(true))
 })
 
+test('a level does not wait for the one above it', async () => {
+  const { start } = distantServer()
+  const level = (y) =>
+    start([{ from: { x: 0, y, z: 0 }, to: { x: 32, y: y + 5, z: 32 }, block: 'stone' }], layersAt(0, 1))
+  const [upper, lower, again] = [level(6), level(0), level(0)]
+  await pass(2)
+  expect(lower.seconds - upper.seconds).toBeLessThan(0.1)
+  expect(again.seconds - lower.seconds).toBeGreaterThan(0.1)
+})
+
+test('layers are laid while the bodies leave no room for other building', async () => {
+  const { start, queue } = distantServer()
+  const moving = setInterval(() => queue.push('stage', { command: 'tp' }), 7)
+  await pass(2)
+  const [boxes, layers] = [start(boxesAt(1024, 7)), start(boxesAt(0, 7), layersAt(0, 7))]
+  await pass(1)
+  clearInterval(moving)
+  expect([boxes.isBuilt, layers.isBuilt]).toEqual([undefined, true])
+})
+
 test('a layer that the datapack lacks spoils its build', async () => {
   const { start } = distantServer()
   const build = start(boxesAt(0, 1), layersAt(0, 1, parseInt('zz', 36)))
