@@ -12,7 +12,7 @@ const FAR_FILE = 'chunks/1_10_0.dat'
 
 /** A saved world in which Ann has died far out with a gem, and waits at the temple. */
 async function afterDeathFarOut() {
-  const scene = new Scene(STOCKED, { corpses: { pricePerLevel: 0 } })
+  const scene = new Scene(STOCKED)
   const disk = scratch()
   writeFormat1(disk.file, scene.world)
   const restart = async () => {
@@ -23,7 +23,7 @@ async function afterDeathFarOut() {
   const kindsFarOut = () => chunkAt(scene.world, chunkOf(FAR)).containers.map(({ kind }) => kind)
   const game = { ...disk, scene, restart, kindsFarOut, store: undefined }
   await restart()
-  scene.do(scene.enter('ann', FAR, { pack: [stack('gem')] }), { type: 'slay', cause: 'outside' })
+  scene.do(scene.enter('ann', FAR, { pack: [stack('gem')], banked: 100 }), { type: 'slay', cause: 'outside' })
   scene.tick()
   await game.store.save()
   return game
@@ -53,7 +53,8 @@ test('a paid revival empties a corpse chest that has left memory, once', async (
 
 test("the dashboard's map shows what is in a chunk that has left memory", async () => {
   const { scene } = await afterDeathFarOut()
-  const feed = depthsFeed({ world: scene.world, context: () => scene.context, nowMs: () => scene.nowMs }, FAR)
+  const depths = { world: scene.world, context: () => scene.context, nowMs: () => scene.nowMs }
+  const feed = depthsFeed({ depths, dread: { scaresUnderWay: () => [] } }, FAR)
   expect(feed(0)).toContain("ann's corpse")
 })
 
