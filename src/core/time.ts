@@ -19,8 +19,3 @@ export function ticksOfHours(hours: number): number {
 export function wholeDays(spanTicks: number): number {
   return Math.floor(spanTicks / TICKS_PER_DAY)
 }
-
-/** Such as `2026-12-31`. */
-export function utcDate(ms: number): string {
-  return new Date(ms).toISOString().slice(0, 10)
-}

@@ -13,6 +13,7 @@ interface Job {
 /** Runs searches a slice at a time, so that they never hold up the game. */
 export class Background {
   private jobs: Job[] = []
+  private readonly deadlines = new Map<() => void, number>()
 
   constructor(private readonly steadyMs: () => number) {}
 
@@ -25,9 +26,22 @@ export class Background {
     return this.add(work, false)
   }
 
+  /** The result if it comes in time, or else undefined. The work goes on either way. */
+  within<Result>(ms: number, result: Promise<Result>): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      this.deadlines.set(() => resolve(undefined), this.steadyMs() + ms)
+      result.then(resolve, reject)
+    })
+  }
+
   /** The jobs take turns, so that a long one cannot keep a short one waiting. */
   beat(): void {
     const startMs = this.steadyMs()
+    for (const [giveUp, atMs] of this.deadlines) {
+      if (atMs > startMs) continue
+      this.deadlines.delete(giveUp)
+      giveUp()
+    }
     for (;;) {
       const job = this.jobs.find(({ isAwaited }) => isAwaited) ?? this.jobs[0]
       if (!job || this.steadyMs() - startMs >= (job.isAwaited ? AWAITED_SLICE_MS : IDLE_SLICE_MS)) return

@@ -1,10 +1,14 @@
-import { utcDate } from '../../core/time.js'
 import type { Content } from '../../grid/content.js'
 import { generateDaily, type VaultMap } from '../rules/index.js'
 import type { Background } from './background.js'
 
 /** Today's, and a few that saved games have asked for. */
 const MAPS_KEPT = 4
+
+/** Such as `2026-12-31`. It is in UTC, so that the day's vault is the same on every server. */
+export function dateAt(ms: number): string {
+  return new Date(ms).toISOString().slice(0, 10)
+}
 
 /** Makes each day's vault when it is first asked for, which takes a few seconds. */
 export class Dailies {
@@ -17,9 +21,8 @@ export class Dailies {
     private readonly nowMs: () => number,
   ) {}
 
-  /** In UTC, so that it is the same on every server. */
   get today(): string {
-    return utcDate(this.nowMs())
+    return dateAt(this.nowMs())
   }
 
   get isReady(): boolean {

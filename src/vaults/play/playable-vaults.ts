@@ -1,8 +1,9 @@
 // The vaults and mazes on offer.
 import { contentText } from '../../messages/content-text.js'
 import type { Translate } from '../../messages/translate.js'
-import { generateLockedMaze, generateMaze, MODES, type Mode, type VaultMap } from '../rules/index.js'
+import { boxRound, generateLockedMaze, generateMaze, MODES, type Mode, type VaultMap } from '../rules/index.js'
 import { MAX_ARGUMENT } from '../../ports/dungeon-stage.js'
+import { walkableTiles } from './arena.js'
 import type { Dailies } from './dailies.js'
 import { SHIPPED_VAULTS, type ListedVault, type VaultLibrary } from './library.js'
 
@@ -48,7 +49,7 @@ function fromFile(t: Translate, { id, title, about, map }: ListedVault): Playabl
     id,
     title: contentText(t, `vault.${id}.title`, title),
     about: about && contentText(t, `vault.${id}.hint`, about),
-    isRanked: map.goal !== undefined,
+    isRanked: map.goal !== undefined && walkableTiles(boxRound(map.entry, map.entities), map.entry) !== undefined,
     make: () => Promise.resolve({ vaultId: id, map }),
     again: (vaultId) => (vaultId === id ? vault : undefined),
   }

@@ -11,6 +11,8 @@ import { MAX_STARS, parOf, starsFor, turnsOfSolution, twoStarTurns, type VaultMa
 import type { Background } from './background.js'
 
 const LEADERS = 3
+/** A vault is described without its par, if the solver takes longer than this. */
+const PAR_PATIENCE_MS = 1000
 
 export class VaultRanking {
   private readonly pars = new WeakMap<VaultMap, { content: Content; par: Promise<number | undefined> }>()
@@ -57,7 +59,7 @@ export class VaultRanking {
   }
 
   async tableLines(t: Translate, uuid: string, vault: string, map: VaultMap): Promise<ChatLine[]> {
-    const par = await this.parOf(map)
+    const par = await this.background.within(PAR_PATIENCE_MS, this.parOf(map))
     const layout = layoutOf(map)
     const wins = [...this.store.memory.profiles].flatMap(([id, { name, vaultBests }]) => {
       const turns = vaultBests?.find((best) => best.vault === vault && best.layout === layout)?.turns

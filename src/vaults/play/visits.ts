@@ -236,7 +236,8 @@ export class VaultVisits {
 
   private reward(uuid: string, { visit, vault, door }: OpenVisit, turns: number): ChatLine[] {
     const { bus, doors, log } = this.ports
-    const { vaultId, isRanked: ranked = false } = visit.saved
+    const { vaultId, isRanked } = visit.saved
+    const ranked = isRanked === true && vault?.isRanked === true
     const lines = (door && doors?.pay(uuid)) ?? []
     bus.emit('vaultSolved', {
       player: this.playerOf(uuid),
@@ -245,7 +246,7 @@ export class VaultVisits {
       door: door?.spot,
       ranked,
     })
-    if (ranked && vault) {
+    if (ranked) {
       vault
         .make(0)
         .then(({ map }) => this.ranking.record(visit.t, uuid, vaultId, map, turns))

@@ -2,10 +2,10 @@
 import { stat } from 'node:fs/promises'
 import path from 'node:path'
 import { InputError } from '../../core/errors.js'
-import { utcDate } from '../../core/time.js'
 import type { Content } from '../../grid/content.js'
 import type { Translate } from '../../messages/translate.js'
 import { finish, generateDaily, generateLockedMaze, generateMaze } from '../rules/index.js'
+import { dateAt } from '../play/dailies.js'
 import type { ListedVault, VaultLibrary } from '../play/library.js'
 import { quoted } from '../../config/quoting.js'
 import { guessOrChoices } from '../../config/suggestions.js'
@@ -63,7 +63,7 @@ function mazeNamed(id: string, t: Translate): ListedVault | undefined {
 function dailyNamed(id: string, { t, content }: VaultSources): ListedVault | undefined {
   const match = DAILY.exec(id)
   if (!match) return undefined
-  const date = match[1] ?? utcDate(Date.now())
+  const date = match[1] ?? dateAt(Date.now())
   const map = finish(generateDaily(date, content))
   return { id: `daily:${date}`, title: t('vaults.daily.title', { date }), about: t('vaults.daily.about'), map }
 }
