@@ -26,8 +26,7 @@ export function shippedLanguageFile(code: string): string {
 export function shippedLanguages(): Map<string, () => Catalogue> {
   const read = (code: string) => (): Catalogue =>
     (parse(fs.readFileSync(shippedLanguageFile(code), 'utf8')) as Translation).messages
-  const codes = Object.keys(SHIPPED_NAMES).filter((code) => fs.existsSync(shippedLanguageFile(code)))
-  return new Map(codes.map((code) => [code, read(code)]))
+  return new Map(Object.keys(SHIPPED_NAMES).map((code) => [code, read(code)]))
 }
 
 /** Throws an `InputError` for a bad file, or if the settings name a language that there is not. */

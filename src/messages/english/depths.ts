@@ -193,7 +193,7 @@ export const DEPTHS = {
   'depths.event.saved.egg': 'You would have been killed by {cause}. The Egg of Sanctuary saves you, and is gone.',
   'depths.event.saved.ring': 'You would have been killed by {cause}. The One Ring saves you, and is gone.',
   'depths.event.died': 'Killed by {cause}.',
-  'depths.event.diedWithPack': 'Killed by {cause}. Your corpse is {bearing} of the altar.',
+  'depths.event.diedWithPack': 'Killed by {cause}. From the altar, your corpse is {bearing}.',
   'depths.event.diedBelow': 'Killed by {cause} on level {level}. You wake further up.',
   'depths.event.diedBelowWithPack': 'Killed by {cause}. You wake further up, and your corpse is on level {level}.',
   'depths.event.enraged': 'The {creature} is enraged, and strikes harder.',
@@ -243,7 +243,7 @@ export const DEPTHS = {
   'depths.fleeing.warning': 'If you go home, opt out or log out while something is after you, your pack stays behind.',
   'depths.fleeing.fled': 'You fled, so in the Depths you start again from the hub of level {level}.',
   'depths.fleeing.fledWithPack':
-    'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed behind, in your corpse {bearing} of it.',
+    'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed in your corpse, which from there is {bearing}.',
   'depths.fleeing.fledWithPackBelow':
     'You fled, so in the Depths you start again from the hub of level {level}. Your pack stayed behind on level {corpseLevel}.',
   'depths.prize.won': 'Your prize: {things}.',

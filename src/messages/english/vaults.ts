@@ -237,7 +237,7 @@ export const VAULTS = {
   'vaults.goal.exit': 'reach the exit',
   'vaults.goal.enemies': { one: 'beat {count} enemy', other: 'beat {count} enemies' },
   'vaults.goal.switch': { one: 'weigh down {count} switch', other: 'weigh down {count} switches' },
-  'vaults.goal.treasure': 'collect {count} treasure',
+  'vaults.goal.treasure': { one: 'collect {count} treasure', other: 'collect {count} treasures' },
   'vaults.goal.and': 'and',
   'vaults.goal.or': 'or',
   'vaults.goal.met': 'Solved',

@@ -211,7 +211,7 @@ test('they are warned once, told the price, and can walk back from the hub for t
   expect(alex.chat.match(/your pack stays behind/g)).toHaveLength(1)
   CHOSEN['the trigger'](scene)
   await scene.expectPaid()
-  expect(alex.chat).toMatch(/You fled.* Your pack stayed behind, in your corpse \d+ tiles/)
+  expect(alex.chat).toMatch(/You fled.* Your pack stayed in your corpse, which from there is \d+ tiles/)
   game.depthsStore.world.core.floors[0].monsters.length = 0
   await alex.enter()
   expect([isInHub(alex.state), alex.hasFloor]).toEqual([true, true])
