@@ -134,6 +134,8 @@ export interface DungeonStage {
   showParticles(uuid: string, puff: Puff, at: Point): void
   /** Reaches a player outside too. The buttons come back to this dungeon's `chose`. */
   say(uuid: string, lines: readonly ChatLine[]): void
+  /** What a player types before text for `Dungeon.whispered`, such as `/msg DreadBot`. Undefined if Dread cannot hear. */
+  whisperCommand?(): string | undefined
 
   /** For someone alive and outside. True once they have it. However often it is asked, they get it once. */
   give(uuid: string, gift: Gift): Promise<boolean>

@@ -102,6 +102,8 @@ export interface Dungeon {
   touched(player: Player, touch: Touch): void
   /** A button of this dungeon's, clicked by anyone anywhere: within a tick or so inside, and a second outside. */
   chose(player: Player, action: Action): void
+  /** What anyone, anywhere, has typed after the stage's `whisperCommand`. */
+  whispered?(uuid: string, text: string): void
 }
 
 /** What `startDread` makes a front end from, before passing it to `Dungeons.add`. Time is the bus's `worldTick`. */

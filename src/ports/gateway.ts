@@ -31,6 +31,8 @@ export interface GatewayNews {
   /** A real Minecraft death inside. */
   died(uuid: string): void
   touched(uuid: string, dungeon: DungeonId, touch: Touch): void
+  /** They have whispered to Dread, from inside or not. */
+  whispered?(uuid: string, text: string): void
 }
 
 /**

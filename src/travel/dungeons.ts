@@ -42,6 +42,9 @@ export class Dungeons implements Travel {
         const player = this.dungeonOf(uuid) === dungeon && this.present.get(uuid)
         if (player) this.frontEnds.tell(dungeon, (frontEnd) => frontEnd.touched(player, touch))
       },
+      whispered: (uuid, text) => {
+        for (const id of this.frontEnds.ids()) this.frontEnds.tell(id, (frontEnd) => frontEnd.whispered?.(uuid, text))
+      },
     }
     this.polls = new PositionPolls(ports, this.transfers, {
       outside: (uuid) => this.awaitingRespawn.delete(uuid),

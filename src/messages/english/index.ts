@@ -6,6 +6,7 @@ import { DEPTHS } from './depths.js'
 import { LAIR } from './lair.js'
 import { LANGUAGES } from './languages.js'
 import { MENUS } from './menus.js'
+import { NAMED_SAVES } from './named-saves.js'
 import { TOGETHER } from './together.js'
 import { RESCUE } from './rescue.js'
 import { RESOURCE_PACK } from './resource-pack.js'
@@ -29,6 +30,7 @@ export const ENGLISH = {
   ...VAULTS,
   ...VAULT_AIDS,
   ...VAULT_NOUNS,
+  ...NAMED_SAVES,
   ...CONTENT,
   ...WEBHOOKS,
   ...RESOURCE_PACK,

@@ -41,6 +41,8 @@ export interface Connection extends Readings {
   readonly refused: number
   /** Set if only a command that cannot be parsed is a `failure`, and one that runs and fails goes unheard. */
   readonly hidesFailures?: true
+  /** What a player types to whisper to Dread, if it is on the server as a player. */
+  readonly whisperCommand?: string
   /**
    * While this is set, failures go to it alone. They are those of a command that the admin wrote, and must not be taken
    * for one of Dread's own, such as a dungeon's `fill`.
@@ -114,6 +116,7 @@ export type DungeonAction =
   | { readonly type: 'died' }
   /** They clicked a button in chat. */
   | { readonly type: 'chose'; readonly value: number }
+  | { readonly type: 'whispered'; readonly text: string }
   | { readonly type: 'touched'; readonly hand: 'hit' | 'use'; readonly hitboxUuid: string }
 
 export interface BorderPlacement {

@@ -9,7 +9,7 @@ import { data } from './data.js'
 import { kill, tag } from './entities.js'
 import { execute } from './execute.js'
 import { functionCommands } from './functions.js'
-import { say, tellraw, title } from './messages.js'
+import { msg, say, tellraw, title } from './messages.js'
 import { particle } from './particle.js'
 import { deop, gamemode, give, kick, list, op, spawnpoint } from './players.js'
 import { ride } from './ride.js'
@@ -25,7 +25,7 @@ export function vanillaCommands(library: FunctionLibrary): Command[] {
   return [
     [execute(library), scoreboard, trigger, team],
     [summon, kill, tag, data, attribute, damage, effect, ride, rotate, ...TELEPORTS],
-    [say, tellraw, title, bossbar, playsound, stopsound, particle],
+    [msg, say, tellraw, title, bossbar, playsound, stopsound, particle],
     [setblock, fill, forceload, difficulty, gamerule, tick, time],
     [worldborder],
     [advancement, gamemode, give, op, deop, kick, list, spawnpoint],

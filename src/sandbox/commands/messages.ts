@@ -3,7 +3,7 @@ import { players } from '../arguments/entities.js'
 import { component, message } from '../arguments/text.js'
 import { command, form, oneOf } from '../dispatch/grammar.js'
 import { reportOn, sourceName } from '../dispatch/source.js'
-import { broadcastChat } from '../game/chat.js'
+import { broadcastChat, chatPacket } from '../game/chat.js'
 import { Player } from '../game/player.js'
 import { textToWire } from '../text/wire.js'
 
@@ -36,6 +36,23 @@ export const title = command('title', [
     },
   ),
 ])
+
+/** A whisper that came in a plain command packet names no sender by UUID. */
+export const msg = command(
+  'msg',
+  [
+    form([players(), message('message')], (source, targets, text) => {
+      const sender = source.sender instanceof Player ? source.sender : undefined
+      const chat = { name: sourceName(source), message: text, typist: sender?.signedLastCommand ? sender : undefined }
+      for (const target of targets) {
+        sender?.send(...chatPacket({ ...chat, kind: 'msg_command_outgoing', target: source.game.displayName(target) }))
+        target.send(...chatPacket({ ...chat, kind: 'msg_command_incoming' }))
+      }
+      return targets.length
+    }),
+  ],
+  0,
+)
 
 export const say = command('say', [
   form([message('message')], (source, text) => {

@@ -46,6 +46,8 @@ export interface Connection {
 /** A player's state. It is kept between sessions, as the game keeps a player's file. */
 export class Player extends Entity {
   gameMode: GameMode = 'survival'
+  /** Whether their latest command came in the packet that the game's client uses for one with a message in it. */
+  signedLastCommand = false
   /** Whether the sneak key is down. A player who is flying does not crouch for it. */
   sneaking = false
   isSprinting = false

@@ -17,8 +17,12 @@ export class ChatInput {
   ) {
     const { game, player, on } = clientContext
     const say = (text: string): void => broadcastChat(game, 'chat', game.displayName(player), text, player)
-    on('chat_command', ({ command }) => this.receive(command, runCommand))
-    on('chat_command_signed', ({ command }) => this.receive(command, runCommand))
+    for (const packet of ['chat_command', 'chat_command_signed'] as const) {
+      on(packet, ({ command }) => {
+        player.signedLastCommand = packet === 'chat_command_signed'
+        this.receive(command, runCommand)
+      })
+    }
     on('chat_message', ({ message }) => this.receive(message, say))
   }
 

@@ -24,6 +24,7 @@ const VERBS = [
   'hint',
   'practise',
   'overview',
+  'loadNamed',
 ] as const
 export type VaultVerb = (typeof VERBS)[number]
 

@@ -9,14 +9,16 @@ import type { Dailies } from './dailies.js'
 import { answerAid } from './practice.js'
 import { basicsLines } from './tips.js'
 import { chooseAgain, descriptionLines, listLines, loadLines, saveLines, warning } from './menu-lines.js'
+import { namedAmong } from './named-saves.js'
 import { packLines } from './panel.js'
-import { BUTTON_SLOTS, slotNoun, slotRefusalText, STORED_NAMES, type SlotId } from './save-slots.js'
+import { BUTTON_SLOTS, labelledRefusalText, slotNoun, STORED_NAMES, type SlotId } from './save-slots.js'
 import { playButton } from './turn-clicks.js'
 import type { VaultVisit } from './visit.js'
 import type { VaultVisits, VisitsPorts } from './visits.js'
+import { howToNameLines } from './whispers.js'
 
 /** One player's request, and what it takes to meet it. */
-export interface ClickRequest extends Pick<VisitsPorts, 'library' | 'content' | 'travel'> {
+export interface ClickRequest extends Pick<VisitsPorts, 'library' | 'content' | 'travel' | 'stage'> {
   readonly uuid: string
   readonly t: Translate
   readonly visits: VaultVisits
@@ -33,6 +35,7 @@ const MENU_ONLY = new Set<VaultVerb | undefined>([
   'start',
   'saves',
   'load',
+  'loadNamed',
   'slots',
   'save',
   'undo',
@@ -64,6 +67,12 @@ export async function answer(request: ClickRequest, action: Action): Answer {
       const slot = BUTTON_SLOTS[argument]
       return slot ? load(request, slot) : [warning(t('vaults.warning.unknownButton'))]
     }
+    case 'loadNamed': {
+      const from = travel.dungeonOf(uuid)
+      const save = namedAmong(await library.saves(uuid)).find((each) => each.argument === argument)
+      if (travel.dungeonOf(uuid) !== from) return []
+      return save ? loadStored(request, save.summary.name, save.name) : [warning(t('vaults.named.gone'))]
+    }
     case 'leave':
       if (travel.dungeonOf(uuid) !== 'vaults') return [chooseAgain(t, 'outside')]
       await visits.leadOut(uuid, 'finished')
@@ -94,14 +103,16 @@ async function answerInside(request: ClickRequest, visit: VaultVisit, action: Ac
     case 'hint':
     case 'practise':
       return answerAid(visit, visits.adviserOf(uuid), action)
-    case 'slots':
-      return saveLines(t, await playableIn(request), await library.saves(uuid))
+    case 'slots': {
+      const [vaults, saves] = await Promise.all([playableIn(request), library.saves(uuid)])
+      return [...howToNameLines(request, namedAmong(saves)), ...saveLines(t, vaults, saves)]
+    }
     case 'save': {
       const slot = BUTTON_SLOTS[action.argument]
       if (!slot) return [warning(t('vaults.warning.unknownButton'))]
       if (visit.status !== 'playing') return [warning(t('vaults.warning.nothingToSave'))]
       const outcome = await library.save(uuid, STORED_NAMES[slot], { ...visit.saved, isRanked: false })
-      if (!outcome.ok) return [warning(slotRefusalText(t, slot, outcome.refusal))]
+      if (!outcome.ok) return [warning(labelledRefusalText(t, t(`vaults.slot.${slot}`), outcome.refusal))]
       return [{ text: t('vaults.save.done', { slot: slotNoun(t, slot) }) }]
     }
     case 'restart': {
@@ -153,12 +164,16 @@ export async function resumeBehindDoor(request: ClickRequest, door: Doorway): An
   return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId), door)
 }
 
-export async function load(request: ClickRequest, slot: SlotId): Answer {
+export function load(request: ClickRequest, slot: SlotId): Answer {
+  return loadStored(request, STORED_NAMES[slot], request.t(`vaults.slot.${slot}`))
+}
+
+async function loadStored(request: ClickRequest, storedName: string, label: string): Answer {
   const { t, uuid, visits, library, travel } = request
   const from = travel.dungeonOf(uuid)
-  const [outcome, vaults] = await Promise.all([library.load(uuid, STORED_NAMES[slot]), playableIn(request)])
+  const [outcome, vaults] = await Promise.all([library.load(uuid, storedName), playableIn(request)])
   // Someone who has gone home meanwhile is not fetched back.
   if (travel.dungeonOf(uuid) !== from) return []
-  if (!outcome.ok) return [warning(slotRefusalText(t, slot, outcome.refusal))]
+  if (!outcome.ok) return [warning(labelledRefusalText(t, label, outcome.refusal))]
   return visits.open(uuid, outcome, originOf(vaults, outcome.vaultId))
 }

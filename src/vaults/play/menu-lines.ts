@@ -4,6 +4,7 @@ import type { Button, ChatLine } from '../../ports/dungeon-stage.js'
 import { MODES, type VaultStatus, type View } from '../rules/index.js'
 import { button } from './buttons.js'
 import type { SaveSummary } from './library.js'
+import { namedAmong } from './named-saves.js'
 import { capitalised } from './names.js'
 import { argumentFor, originOf, type PlayableVault } from './playable-vaults.js'
 import { BUTTON_SLOTS, slotNoun, STORED_NAMES } from './save-slots.js'
@@ -74,14 +75,19 @@ export function farewellLines(
   return [{ text, buttons: [...again, allVaultsButton(t)] }]
 }
 
-/** A line for each slot that holds a save. */
+/** A line for each slot that holds a save, and then for each named save. */
 export function loadLines(t: Translate, vaults: Vaults, saves: Saves): ChatLine[] {
-  return BUTTON_SLOTS.flatMap((slot, index) => {
+  const slots = BUTTON_SLOTS.flatMap((slot, index) => {
     const save = saves.find(({ name }) => name === STORED_NAMES[slot])
     if (!save) return []
     const label = t(slot === 'auto' ? 'vaults.button.continue' : 'vaults.button.loadSlot', { slot: slotNoun(t, slot) })
     return { text: saveText(t, 'vaults.save.summary', vaults, save), buttons: [button(label, 'load', index)] }
   })
+  const named = namedAmong(saves).map(({ name, argument, summary }) => ({
+    text: saveText(t, 'vaults.save.summary', vaults, summary),
+    buttons: [button(t('vaults.named.load', { name }), 'loadNamed', argument)],
+  }))
+  return [...slots, ...named]
 }
 
 /** A line for each slot that a player can save in. */

@@ -1,4 +1,4 @@
-// Players in Minecraft cannot type a name for a save, so each has a fixed set of slots.
+// The fixed slots that each player has in Minecraft. Unlike a named save, they need only a click, on any transport.
 import type { Translate } from '../../messages/translate.js'
 import type { SaveRefusal } from './library.js'
 import { refusalText } from './sentences.js'
@@ -25,6 +25,6 @@ export function slotNoun(t: Translate, slot: SlotId): string {
 }
 
 /** The library's refusal has the stored name, which this replaces with the label. */
-export function slotRefusalText(t: Translate, slot: SlotId, refusal: SaveRefusal): string {
-  return refusalText(t, 'name' in refusal ? { ...refusal, name: t(`vaults.slot.${slot}`) } : refusal)
+export function labelledRefusalText(t: Translate, label: string, refusal: SaveRefusal): string {
+  return refusalText(t, 'name' in refusal ? { ...refusal, name: label } : refusal)
 }

@@ -10,6 +10,7 @@ import { Dailies } from './dailies.js'
 import { allVaultsButton } from './menu-lines.js'
 import { answerTouch } from './turn-clicks.js'
 import { VaultVisits, type VisitsPorts } from './visits.js'
+import { answerWhisper } from './whispers.js'
 
 export interface VaultsPorts extends VisitsPorts {
   readonly clock: RealClock
@@ -94,6 +95,10 @@ export class Vaults implements Dungeon {
 
   chose({ uuid }: Player, action: Action): void {
     void this.runJob(uuid, (request) => answer(request, action))
+  }
+
+  whispered(uuid: string, text: string): void {
+    void this.runJob(uuid, (request) => answerWhisper(request, text))
   }
 
   /** Runs the work and says its lines. A player whom it leaves in the dimension with no game is then led out. */

@@ -182,6 +182,7 @@ export class MinecraftGateway implements Gateway {
     if (!player) return
     if (action.type === 'stepped') this.footsteps.add(uuid, action)
     if (action.type === 'died') this.news?.died(uuid)
+    if (action.type === 'whispered') this.news?.whispered?.(uuid, action.text)
     if (action.type === 'chose' && action.value !== 0) {
       this.bus.emit('menuChoice', { player, value: action.value })
       if (this.sender) forgetIfKept(this.sender, { uuid, value: action.value })

@@ -131,6 +131,10 @@ export class MinecraftStage implements DungeonStage {
     this.sender?.send(forms.dropReceipt, uuid, giftId)
   }
 
+  whisperCommand(): string | undefined {
+    return this.parts()?.connection.whisperCommand
+  }
+
   say(uuid: string, lines: readonly ChatLine[]): void {
     const channel = this.parts()?.connection.channel
     if (!channel) return

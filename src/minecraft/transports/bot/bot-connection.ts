@@ -22,6 +22,7 @@ import { CHECK_JOIN_COMMAND } from './join-faults.js'
 import { listingsIn, onPacket, type RoutePacket } from './packets.js'
 import { Rights } from './rights.js'
 import { TerrainLoader } from './terrain/terrain-loader.js'
+import { routeWhispers } from './whispers.js'
 import { PacketClock } from './world-clock.js'
 
 export interface BotConnectionOptions {
@@ -98,6 +99,11 @@ export class BotConnection implements Connection {
 
   get isBukkit(): boolean {
     return isBukkit(this.brand, this.rights.namespaced)
+  }
+
+  /** Plugins take over the bare `/msg`, and theirs does not say who sent it. */
+  get whisperCommand(): string {
+    return `/${this.rights.namespaced.has('msg') ? 'minecraft:msg' : 'msg'} ${this.name}`
   }
 
   get missingRights(): string | undefined {
@@ -207,6 +213,7 @@ export class BotConnection implements Connection {
     this.route('player_remove', (packet) => players.readRemoval(packet.players))
     this.route('difficulty', ({ difficulty }) => (this.isPeaceful = difficulty === 'peaceful' || difficulty === 0))
     this.route('system_chat', ({ content }) => this.readMessage(componentOf(content)))
+    routeWhispers(this.route, (uuid, text) => this.events.emit('dungeonAction', uuid, { type: 'whispered', text }))
   }
 
   private readMessage(message: unknown): void {

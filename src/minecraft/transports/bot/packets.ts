@@ -58,6 +58,12 @@ interface Packets {
   player_remove: { readonly players: readonly string[] }
   declare_commands: CommandTreePacket
   entity_status: { readonly entityId: number; readonly entityStatus: number }
+  player_chat: {
+    readonly senderUuid: string
+    readonly plainMessage: string
+    /** A place in the registry of chat types, unless the server has spelt out a type of its own. */
+    readonly type: { readonly chatType?: number }
+  }
   system_chat: { readonly content: unknown }
   difficulty: { readonly difficulty: string | number }
 }
