@@ -56,10 +56,13 @@ const LISTED = new Set(
   exampleLines({ version: SANDBOX_VERSION, namespaced: NO_NAME }, shippedScares()).map(shapeOf).map(withAnyBlock),
 )
 
-/** One command for each shape that `dread commands` leaves out. Players have no rights, so all theirs are triggers. */
+/** Players have no rights, so they type only triggers, and whispers to the bot. */
+const TYPED_BY_PLAYER = /^(trigger|(minecraft:)?msg DreadBot) /
+
+/** One command for each shape that `dread commands` leaves out. */
 export function unlistedAmong(sent: readonly string[]): string[] {
   const byShape = new Map(
-    sent.filter((each) => !/^trigger /.test(each)).map((each) => [withAnyBlock(shapeOf(each)), each]),
+    sent.filter((each) => !TYPED_BY_PLAYER.test(each)).map((each) => [withAnyBlock(shapeOf(each)), each]),
   )
   return [...byShape].filter(([shape]) => !LISTED.has(shape)).map(([, command]) => command)
 }

@@ -66,9 +66,9 @@ describe('refusals', () => {
 describe('rights', () => {
   const offered = ({ nodes }) => nodes[0].children.map((index) => nodes[index].extraNodeData.name)
 
-  it('hide every command but trigger and list from a plain player, until they are opped', () => {
+  it('hide every command but trigger, msg and list from a plain player, until they are opped', () => {
     const { steve, run } = stage()
-    expect(offered(steve.take('declare_commands')[0])).toEqual(['trigger', 'list'])
+    expect(offered(steve.take('declare_commands')[0])).toEqual(['trigger', 'msg', 'list'])
     expect(steve.refusal('kill @s')).toBe('command.unknown.command')
     run('op Steve')
     expect(offered(steve.take('declare_commands')[0])).toContain('kill')

@@ -8,7 +8,7 @@ export interface Origin {
 }
 
 /** A stage on which everything is moved sideways, so that the Depths can be drawn as if they were always at 0, 0. */
-export class ShiftedStage implements Omit<Required<DungeonStage>, 'readBorder'> {
+export class ShiftedStage implements Omit<Required<DungeonStage>, 'readBorder' | 'whisperCommand'> {
   /** No build starts before this has resolved. */
   ready: Promise<unknown> = Promise.resolve()
   private origin: Origin = { x: 0, z: 0 }

@@ -11,7 +11,14 @@ import { basicsLines } from './tips.js'
 import { chooseAgain, descriptionLines, listLines, loadLines, saveLines, warning } from './menu-lines.js'
 import { namedAmong } from './named-saves.js'
 import { packLines } from './panel.js'
-import { BUTTON_SLOTS, labelledRefusalText, slotNoun, STORED_NAMES, type SlotId } from './save-slots.js'
+import {
+  BUTTON_SLOTS,
+  labelledRefusalText,
+  slotNoun,
+  slotRefusalText,
+  STORED_NAMES,
+  type SlotId,
+} from './save-slots.js'
 import { playButton } from './turn-clicks.js'
 import type { VaultVisit } from './visit.js'
 import type { VaultVisits, VisitsPorts } from './visits.js'
@@ -112,7 +119,7 @@ async function answerInside(request: ClickRequest, visit: VaultVisit, action: Ac
       if (!slot) return [warning(t('vaults.warning.unknownButton'))]
       if (visit.status !== 'playing') return [warning(t('vaults.warning.nothingToSave'))]
       const outcome = await library.save(uuid, STORED_NAMES[slot], { ...visit.saved, isRanked: false })
-      if (!outcome.ok) return [warning(labelledRefusalText(t, t(`vaults.slot.${slot}`), outcome.refusal))]
+      if (!outcome.ok) return [warning(slotRefusalText(t, slot, outcome.refusal))]
       return [{ text: t('vaults.save.done', { slot: slotNoun(t, slot) }) }]
     }
     case 'restart': {

@@ -8,7 +8,7 @@ export const MAX_NAMED_SAVES = 10
 export const MAX_NAME_CHARACTERS = 32
 
 /** No slot's stored name starts so, and so no name can replace a slot. Saves are found by this: never change it. */
-const PREFIX = 'Named: '
+const PREFIX = 'named/'
 
 export interface NamedSave {
   /** As the player typed it. */

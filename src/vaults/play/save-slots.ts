@@ -28,3 +28,7 @@ export function slotNoun(t: Translate, slot: SlotId): string {
 export function labelledRefusalText(t: Translate, label: string, refusal: SaveRefusal): string {
   return refusalText(t, 'name' in refusal ? { ...refusal, name: label } : refusal)
 }
+
+export function slotRefusalText(t: Translate, slot: SlotId, refusal: SaveRefusal): string {
+  return labelledRefusalText(t, t(`vaults.slot.${slot}`), refusal)
+}
