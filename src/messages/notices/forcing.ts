@@ -3,6 +3,7 @@ import type { ListedBehaviour } from '../../ports/notices.js'
 import type { ForceOutcome } from '../../ports/player-status.js'
 import type { Translate } from '../translate.js'
 import { button, heading, plain, warning, type NoticeLine, type NoticeOf } from './lines.js'
+import { needsText } from './needs.js'
 
 /** More names than this in one line would fill the chat. */
 const MAX_NAMES = 8
@@ -39,7 +40,7 @@ export function scaredLines(t: Translate, { behaviour, outcomes }: NoticeOf<'sca
 function reasonFor(t: Translate, outcome: Exclude<ForceOutcome, 'begun'>, { needs }: ListedBehaviour): string {
   switch (outcome) {
     case 'misfit':
-      return needs === undefined ? t('admin.scare.misfit') : t('admin.scare.needs', { needs })
+      return needs === undefined ? t('admin.scare.misfit') : needsText(t, needs)
     case 'too-harsh':
     case 'called-off':
       return t(`admin.scare.${outcome}`)
