@@ -5,10 +5,11 @@ import { parse } from 'jsonc-parser'
 import { shippedFile } from '../../config/files/shipped.js'
 import { escaped, quoted } from '../../config/quoting.js'
 import { asLanguageCode, LANGUAGE_CODE } from '../../config/settings/language.js'
-import { codeOf, InputError, messageOf } from '../../core/errors.js'
+import { InputError } from '../../core/errors.js'
 import { SHIPPED_NAMES } from '../../messages/languages/codes.js'
 import { LanguageLibrary, type Translation } from '../../messages/languages/library.js'
 import type { Catalogue } from '../../messages/translate.js'
+import { ifMissing } from '../../storage/disk/failure.js'
 import { placed } from '../behaviour-ids.js'
 import type { Setup } from '../setup.js'
 import { readLanguageFile } from './language-file.js'
@@ -51,10 +52,7 @@ export async function readLanguages(setup: Omit<Setup, 'scares'>): Promise<Langu
 /** The path of each of the admin's files, by its code. */
 export async function ownLanguageFiles(dataFolder: string): Promise<Map<string, string>> {
   const folder = path.join(dataFolder, LANGUAGES_FOLDER)
-  const names = await fs.promises.readdir(folder).catch((error: unknown) => {
-    if (codeOf(error) === 'ENOENT') return []
-    throw new InputError(`${folder} cannot be read as a folder: ${messageOf(error)}`)
-  })
+  const names = (await fs.promises.readdir(folder).catch(ifMissing('read', folder))) ?? []
   const files = new Map<string, string>()
   // Editors and macOS leave hidden files beside the real ones.
   for (const name of names.filter((each) => /^[^.].*\.json$/i.test(each)).sort()) {
