@@ -40,6 +40,7 @@ export const playerSchema: z.ZodType<SharedPlayer> = z.object({
   deepestLevel: z.int().min(0),
   solvedVaults: z.array(line),
   vaultBests: z.array(vaultBestSchema).default([]),
+  prizes: z.array(z.object({ name: line, atMs: amount })).default([]),
   cooldownEndMs: amount,
   quietEndMs: amount,
   story: stamped(z.string().refine((json) => storyFromJson(json) !== undefined))

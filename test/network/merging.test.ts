@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bestOfEach } from '../../src/core/vault-bests.js'
 import { addTo, NO_COUNT, reset } from '../../src/network/rules/count.js'
+import { latestOfEach } from '../../src/network/rules/prizes.js'
 import { COUNTS, eachOf, mergePlayers, UNKNOWN_PLAYER } from '../../src/network/rules/shared-player.js'
 import { Backends, profileOn, survive } from './backends.ts'
 
@@ -21,6 +22,7 @@ const player = fc.record({
     })
     .map(bestOfEach),
   solvedVaults: fc.subarray(['maze', 'boulders', 'door 1 2 3 in x']),
+  prizes: fc.array(fc.record({ name: fc.constantFrom('a', 'b'), atMs: small }), { maxLength: 3 }).map(latestOfEach),
   cooldownEndMs: small,
   quietEndMs: small,
   story: stamped(fc.constantFrom('one', 'other'), { playedTicks: small }),

@@ -3,6 +3,7 @@ import { MS_PER_TICK } from '../../core/time.js'
 import { freshState, MAX_COUNT } from '../../haunting/rules/spawn-probability.js'
 import { storyFromJson, storyToJson } from '../../haunting/save/stories-file.js'
 import type { OnlinePlayer } from '../../players/online-player.js'
+import type { CommandHistory } from '../../ports/admin-tools.js'
 import { freshProfile, type Profile, type SavedState } from '../../ports/saved-state.js'
 import { CLOCK_SLACK_MS } from '../rules/adoption.js'
 import type { Moment, Snapshot } from '../rules/changes.js'
@@ -22,6 +23,7 @@ export function snapshotOf(saved: SavedState, uuid: string, visitor: OnlinePlaye
     deepestLevel,
     solvedVaults,
     vaultBests: profile.vaultBests ?? [],
+    prizes: [...(saved.commandHistories?.get(uuid)?.earnedAtMs ?? [])].map(([name, atMs]) => ({ name, atMs })),
     lastSpawnTick,
     cooldownEndTick,
     quietEndTick: visitor?.quietEndTick ?? 0,
@@ -51,6 +53,17 @@ export function applyProfile(saved: SavedState, uuid: string, shared: SharedPlay
     const sinceMs = typeof value === 'number' ? value - moment.offsetMs : undefined
     const isSame = Math.abs((profile[name] ?? 0) - (sinceMs ?? 0)) <= CLOCK_SLACK_MS
     if (!isSame) Object.assign(profile, { [name]: sinceMs })
+  }
+}
+
+export function applyPrizes(saved: SavedState, uuid: string, { prizes }: SharedPlayer, { offsetMs }: Moment): void {
+  if (prizes.length === 0) return
+  const histories = (saved.commandHistories ??= new Map<string, CommandHistory>())
+  const history: CommandHistory = histories.get(uuid) ?? { earnedAtMs: new Map(), owed: [] }
+  histories.set(uuid, history)
+  for (const { name, atMs } of prizes) {
+    const isSame = Math.abs((history.earnedAtMs.get(name) ?? Infinity) - (atMs - offsetMs)) <= CLOCK_SLACK_MS
+    if (!isSame) history.earnedAtMs.set(name, atMs - offsetMs)
   }
 }
 

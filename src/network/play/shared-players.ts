@@ -5,7 +5,15 @@ import { haveCountsMoved, isNews, withChanges, withChoice, withCooldowns } from 
 import type { Moment, Snapshot } from '../rules/changes.js'
 import { valueOf } from '../rules/count.js'
 import { COUNTS, eachOf, mergePlayers, UNKNOWN_PLAYER, type SharedPlayer } from '../rules/shared-player.js'
-import { applyCooldowns, applyCounts, applyProfile, applyStory, localStory, snapshotOf } from './local-players.js'
+import {
+  applyCooldowns,
+  applyCounts,
+  applyPrizes,
+  applyProfile,
+  applyStory,
+  localStory,
+  snapshotOf,
+} from './local-players.js'
 
 const NO_SNAPSHOT = snapshotOf(emptySavedState(), '', undefined)
 
@@ -113,6 +121,7 @@ export class SharedPlayers {
     const moment = this.ports.moment()
     const visitor = visitorOf(uuid)
     applyProfile(saved, uuid, shared, moment)
+    applyPrizes(saved, uuid, shared, moment)
     applyCounts(saved, uuid, counts)
     if (visitor) applyCooldowns(visitor, shared, moment)
     this.snapshots.set(uuid, this.snapshotOf(uuid))

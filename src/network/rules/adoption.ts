@@ -1,6 +1,7 @@
 // Takes in what a backend's files hold that was not seen to happen: from before it joined, or from just before a crash.
-import { withChoice, withRecord, withWait, type Moment, type Snapshot } from './changes.js'
+import { withChoice, withPrizes, withRecord, withWait, type Moment, type Snapshot } from './changes.js'
 import { addTo, lifetimeOf, mergeCounts, NO_COUNT, valueOf } from './count.js'
+import { onNetworkClock, prizesSince } from './prizes.js'
 import { CHOICES, COUNTS, eachOf, PROTECTIONS, WAITS, withValue, type SharedPlayer } from './shared-player.js'
 import { isVaultAmong } from './vault-keys.js'
 
@@ -29,7 +30,7 @@ export function withFound(known: SharedPlayer, local: Snapshot, moment: Moment):
     const isLater = sinceMs !== undefined && sinceMs + moment.offsetMs > (known.values[name]?.at ?? 0) + CLOCK_SLACK_MS
     if (isLater) player = withWait(player, name, sinceMs, moment)
   }
-  return player
+  return withPrizes(player, prizesSince(known.prizes, onNetworkClock(local.prizes, moment.offsetMs), CLOCK_SLACK_MS))
 }
 
 /**

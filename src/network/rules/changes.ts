@@ -2,6 +2,7 @@
 import { bestOfEach, type VaultBest } from '../../core/vault-bests.js'
 import { MS_PER_TICK } from '../../core/time.js'
 import { addTo, reset } from './count.js'
+import { latestOfEach, onNetworkClock, prizesSince, type Prize } from './prizes.js'
 import { CHOICES, COUNTS, eachOf, WAITS, withValue } from './shared-player.js'
 import type { ChoiceName, CountName, SharedPlayer, WaitName } from './shared-player.js'
 import { replacing, undoing, type Plain } from './stamped.js'
@@ -16,6 +17,7 @@ export interface Snapshot {
   readonly deepestLevel: number
   readonly solvedVaults: readonly string[]
   readonly vaultBests: readonly VaultBest[]
+  readonly prizes: readonly Prize[]
   readonly lastSpawnTick: number
   readonly cooldownEndTick: number
   readonly quietEndTick: number
@@ -51,6 +53,7 @@ export function withChanges(known: SharedPlayer, before: Snapshot, after: Snapsh
   for (const name of WAITS) {
     if (after.waits[name] !== before.waits[name]) player = withWait(player, name, after.waits[name], moment)
   }
+  player = withPrizes(player, onNetworkClock(prizesSince(before.prizes, after.prizes), moment.offsetMs))
   return haveCooldownsMoved(before, after) ? withCooldowns(player, after, moment) : player
 }
 
@@ -62,6 +65,7 @@ export function isNews(before: Snapshot, after: Snapshot): boolean {
     after.deepestLevel !== before.deepestLevel ||
     after.solvedVaults.length !== before.solvedVaults.length ||
     JSON.stringify(after.vaultBests) !== JSON.stringify(before.vaultBests) ||
+    prizesSince(before.prizes, after.prizes).length > 0 ||
     after.welcomed !== before.welcomed ||
     CHOICES.some((name) => after.choices[name] !== before.choices[name]) ||
     WAITS.some((name) => after.waits[name] !== before.waits[name])
@@ -97,6 +101,10 @@ export function withRecord(player: SharedPlayer, local: Snapshot, vaults: string
     solvedVaults: [...new Set([...player.solvedVaults, ...vaults.map((key) => sharedVaultKey(key, maze))])].sort(),
     vaultBests: bestOfEach([...player.vaultBests, ...local.vaultBests]),
   }
+}
+
+export function withPrizes(player: SharedPlayer, prizes: readonly Prize[]): SharedPlayer {
+  return { ...player, prizes: latestOfEach([...player.prizes, ...prizes]) }
 }
 
 export function withCooldowns(player: SharedPlayer, local: Snapshot, { nowMs, gameTime }: Moment): SharedPlayer {

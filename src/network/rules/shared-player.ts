@@ -1,6 +1,7 @@
 // What the backends share of one player. Merging gives the same result in any order, however often it is repeated.
 import { bestOfEach, type VaultBest } from '../../core/vault-bests.js'
 import { mergeCounts, NO_COUNT, type Count } from './count.js'
+import { latestOfEach, type Prize } from './prizes.js'
 import { laterOf, type Stamped } from './stamped.js'
 
 export const COUNTS = ['playedTicks', 'encountersSurvived', 'blocksMined', 'fakeoutCount'] as const
@@ -30,6 +31,7 @@ export interface SharedPlayer {
   readonly deepestLevel: number
   readonly solvedVaults: readonly string[]
   readonly vaultBests: readonly VaultBest[]
+  readonly prizes: readonly Prize[]
   readonly cooldownEndMs: number
   readonly quietEndMs: number
   readonly story?: SharedStory | undefined
@@ -42,6 +44,7 @@ export const UNKNOWN_PLAYER: SharedPlayer = {
   deepestLevel: 0,
   solvedVaults: [],
   vaultBests: [],
+  prizes: [],
   cooldownEndMs: 0,
   quietEndMs: 0,
 }
@@ -54,6 +57,7 @@ export function mergePlayers(a: SharedPlayer, b: SharedPlayer): SharedPlayer {
     deepestLevel: Math.max(a.deepestLevel, b.deepestLevel),
     solvedVaults: [...new Set([...a.solvedVaults, ...b.solvedVaults])].sort(),
     vaultBests: bestOfEach([...a.vaultBests, ...b.vaultBests]),
+    prizes: latestOfEach([...a.prizes, ...b.prizes]),
     cooldownEndMs: Math.max(a.cooldownEndMs, b.cooldownEndMs),
     quietEndMs: Math.max(a.quietEndMs, b.quietEndMs),
     story: longerOf(a.story, b.story),
