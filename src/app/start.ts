@@ -38,6 +38,7 @@ import { readDepthsContent } from './content/content-files.js'
 import { warnOfContentIds } from './content/id-check.js'
 import { readLanguages } from './content/language-folders.js'
 import { openStore, type FileStore } from './data-folder/store.js'
+import { checkFilterIds } from './filter-ids.js'
 import { createGame, type GamePorts } from './game.js'
 import { createLog } from './log.js'
 import { sharedStoreFor } from './network.js'
@@ -119,6 +120,7 @@ async function startOn(
     settingsSource = settingsFileOf(setup),
   } = options
   let content = await readDepthsContent(dataFolder)
+  await checkFilterIds(setup)
   let body = await readBody(dataFolder)
   let languageLibrary = await readLanguages(setup)
   const languages = new Languages({
@@ -192,6 +194,7 @@ async function startOn(
     async readConfiguration(): Promise<Setup> {
       const reread = await settingsSource.read()
       await checkBehaviourIds(reread, game.dread)
+      await checkFilterIds(reread)
       const newBody = await readBody(dataFolder)
       const newLanguages = await readLanguages(reread)
       // Read last, so that a fault in any file leaves all of them as they were.

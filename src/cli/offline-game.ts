@@ -1,6 +1,7 @@
 import { importAddOns } from '../app/add-on-files.js'
 import { startAddOns } from '../app/add-ons.js'
 import { checkBehaviourIds } from '../app/behaviour-ids.js'
+import { checkFilterIds } from '../app/filter-ids.js'
 import type { Setup } from '../app/setup.js'
 import { createTestGame, type TestGame } from '../testing/test-game.js'
 
@@ -10,5 +11,6 @@ export async function startOfflineGame(setup: Setup, seed?: string): Promise<Tes
   const game = createTestGame({ settings, scares, allowErrors: true, ...(seed !== undefined && { seed }) })
   await startAddOns(await importAddOns(setup), game, game)
   await checkBehaviourIds(setup, game.dread)
+  await checkFilterIds(setup)
   return game
 }

@@ -16,6 +16,7 @@ export interface Facts {
   readonly count: number
   readonly vault: string
   readonly turns: number
+  readonly ranked: boolean
   readonly optedOut: boolean
 }
 
@@ -66,9 +67,15 @@ export function happeningListeners(hear: (happening: Happening) => void): Pick<D
     monsterKilled: ({ player, creature, spot }) => tell('monsterKilled', player, { creature, level: spot.level }),
     chestOpened: ({ player, spot }) => tell('chestOpened', player, { level: spot.level }),
     rewardBought: ({ player, item, count }) => tell('rewardBought', player, { item, count }),
-    vaultSolved: ({ player, vault, turns }) => tell('vaultSolved', player, { vault, turns }),
+    vaultSolved: ({ player, vault, turns, ranked = false }) =>
+      tell('vaultSolved', player, { vault: kindOfVault(vault), turns, ranked }),
     optOut: ({ player, optedOut }) => tell('optOut', player, { optedOut }),
   }
+}
+
+/** The ids of the vaults that Dread makes go on with a date or a size, which no filter could list or command hold. */
+function kindOfVault(id: string): string {
+  return id.replace(/\/.*/, '')
 }
 
 export function isChosen({ events, only, includeForced }: EventChoice, happening: Happening): boolean {

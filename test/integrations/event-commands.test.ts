@@ -47,6 +47,19 @@ test.each([
   expect(await next()).toEqual(Array(times).fill('say Alex stalker caught'))
 })
 
+test("a prize for the day's vault can be kept from those who had help", async () => {
+  const only = { vault: ['daily'], ranked: true }
+  const { game, alex, next } = start({ events: ['vaultSolved'], only, run: ['say {vault}'] })
+  const solve = (vault, ranked) =>
+    game.bus.emit('vaultSolved', { player: alex.player, vault, turns: 9, door: undefined, ranked })
+  solve('daily/2025-01-09', false)
+  solve('daily/2025-01-09', undefined)
+  solve('maze/15', true)
+  expect(await next()).toEqual([])
+  solve('daily/2025-01-09', true)
+  expect(await next()).toEqual(['say daily'])
+})
+
 test('the drag that follows a forced scare is forced too', async () => {
   const { game, alex, encounter, next } = start({ events: ['dragged'], run: ['say {level}'] })
   for (const level of [1, 2]) {

@@ -80,6 +80,11 @@ test.each([
   [{ only: { survived: true } }, /only\.survived narrows none of these events\. .* one of: encounterEnd\./],
   [{ only: { behaviour: ['hnut'] } }, /only\.behaviour\[0] .*Did you mean "hunt"\?/],
   [{ only: { behaviour: ['chase'] } }, /only\.behaviour\[0] .*one of: .*stalker/],
+  [
+    { events: ['monsterKilled'], only: { creature: ['ghoul', 'spidre'] } },
+    /only\.creature\[1] is not a creature\. Did you mean "spider"\?/,
+  ],
+  [{ events: ['vaultSolved'], only: { vault: ['daily', 'qqq'] } }, /only\.vault\[1] is not a vault\..*one of: /],
 ])('the event command %j is refused', async (change, expected) => {
   const entry = { name: 'a', events: ['spawn'], run: ['say a'], ...change }
   expect(await refusalOf(`"eventCommands": [${JSON.stringify(entry)}]`)).toMatch(expected)

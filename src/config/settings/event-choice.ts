@@ -19,7 +19,7 @@ export const EVENT_FACTS = {
   monsterKilled: ['creature', 'level'],
   chestOpened: ['level'],
   rewardBought: ['item', 'count'],
-  vaultSolved: ['vault', 'turns'],
+  vaultSolved: ['vault', 'turns', 'ranked'],
   optOut: ['optedOut'],
 } as const
 
@@ -45,8 +45,12 @@ const filters = group({
   survived: z.boolean().optional().describe('Whether the encounter counts as survived in their record.'),
   dungeon: anyOf(choice('depths', 'vaults')).describe('`["depths"]` or `["vaults"]`.'),
   minLevel: whole(1, 1000).optional().describe('This level of the Depths, or a deeper one.'),
-  creature: anyOf(id).describe('Ids from creatures.json.'),
-  vault: anyOf(id).describe('Ids from `dread vault list`.'),
+  creature: anyOf(id).describe('Ids from creatures.json or depths.json.'),
+  vault: anyOf(id).describe('Ids from `dread vault list`, or `daily` or `maze`.'),
+  ranked: z
+    .boolean()
+    .optional()
+    .describe('Whether the vault was won in standard mode with no undo, hint or saved slot.'),
   optedOut: z.boolean().optional().describe('`true` for opting out, and `false` for opting back in.'),
 })
 
