@@ -78,7 +78,10 @@ class LentFigure implements LairFigure {
 
   jump(cell: Cell, yaw: number): void {
     const { bodies } = this.means
-    if (!bodies) return this.move(cell, yaw)
+    if (!bodies) {
+      this.move(cell, yaw)
+      return
+    }
     bodies.jump(this.figure, cell, yaw)
     this.stance = { cell, yaw }
   }

@@ -30,6 +30,8 @@ const LIMITS: readonly (readonly [keys: RegExp, maxCharacters: number])[] = [
   [/^vaults\.bar\.health$/, 16],
   [/^vaults\.goal\./, 26],
   [/^vaults\.(bar|effect)\.|^vaults\.pack\.(empty|several|uses)$/, 20],
+  [/^(lair|rescue)\.(\w+\.)?(title|subtitle|hint|bar)$|^(lair|rescue)\.(button|sign)\./, 44],
+  [/^(lair|rescue)\.hud\./, 64],
   [/^time\./, 12],
   [/^down\./, 90],
 ]

@@ -82,6 +82,7 @@ test.each([false, true])(
     await alex.wait(1)
     expect(alex.chat).toContain('Your story has ended')
     expect(alex.chat).not.toContain('It caught you')
+    expect(alex.chat.match(/Dread waits below/g)).toHaveLength(1)
     expect(game.advancements.of(alex.player)).toEqual(['root', 'lair'])
     expect([isWellInside(alex.position, mouth), alex.state.pack, alex.screen.bar.text]).toEqual([
       true,
@@ -169,7 +170,7 @@ test('whoever it holds down stays put, a friend frees them, and one who has left
   await alex.pearlTo(shifted(held, -5, 0, 0))
   expect(alex.position).toEqual(held)
   sam.player.isSneaking = true
-  await sam.wait(3.5)
+  await sam.wait(4)
   expect([alex.chat.includes('Sam pulled you free'), alex.screen.actionBar]).toEqual([
     true,
     'Watch it | 3 chances left',
@@ -216,9 +217,19 @@ test.each(Object.keys(MISHAPS))(
     const alex = await goIn('Alex')
     await alex.wait(8)
     await MISHAPS[mishap](game)
-    await alex.wait(7)
+    await alex.wait(12)
     expect([isWellInside(alex.position, mouth), alex.state.pack, game.server.figures]).toEqual([true, [GOLD], []])
     await alex.click('Go down to it')
     expect([HALL.holds(alex.position), game.server.figures.length]).toEqual([true, 1])
   },
 )
+
+test('the fight waits for a server that does not answer', async () => {
+  const { game, goIn } = start()
+  const alex = await goIn('Alex')
+  alex.player.look(0, 90)
+  await alex.wait(12)
+  game.server.link.latencyTicks = 60 * 20
+  await alex.wait(55)
+  expect([alex.screen.actionBar, game.server.figures[0].trail.length]).toEqual(['Watch it | 3 chances left', 1])
+})

@@ -110,7 +110,7 @@ test('it is no ride to a deep level: a rescuer cannot climb, sets no record, and
   await withPast(alex, { level: 35 })
   await drag()
   await follow(sam)
-  expect(sam.state.level).toBe(35)
+  expect([sam.state.level, sam.chat.includes('deepest')]).toEqual([35, false])
   await sam.walkTo(connectorNear(world(), sam.state, 'ladder'))
   await sam.click('Climb')
   expect([sam.state.level, sam.chat]).toEqual([35, expect.stringContaining('only to bring your friend out')])

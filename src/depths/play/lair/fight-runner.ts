@@ -1,28 +1,23 @@
 import { Cadence } from '../../../core/cadence.js'
 import { cellOf, groundDistance, yawTowards, type Point } from '../../../core/space.js'
 import { takeTurn } from '../../../haunting/rules/lair/fight.js'
-import { ENTRANCE, HALL_REACH, MIDDLE } from '../../../haunting/rules/lair/hall.js'
-import { addFighter, newFight, presentIn, type FightEvent, type Reading } from '../../../haunting/rules/lair/state.js'
+import { ENTRANCE, MIDDLE } from '../../../haunting/rules/lair/hall.js'
+import { addFighter, newFight, presentIn, type FightEvent } from '../../../haunting/rules/lair/state.js'
 import type { LairFigure } from '../../../ports/lair-haunting.js'
-import type { PlayerSenses } from '../../../ports/player-senses.js'
 import { FightShow, type FightShowPorts } from './fight-show.js'
+import { FighterReadings, type FighterReadingsPorts } from './fighter-readings.js'
 import type { Hall } from './hall-blocks.js'
 
 const TURN_MS = 250
 /** A turn that a slow server has held up counts for no more than this, so lag never brings Dread on in a leap. */
 const LONGEST_TURN_SECONDS = 0.5
-const CHECK_MS = 4000
-/** The width, in degrees, of the cone in which a fighter is watching. A wider one would take in the hall from a corner. */
-const VIEW_ANGLE = 70
-/** Twice the hall's width, which is more than from corner to corner. */
-const EARSHOT = 4 * HALL_REACH
+/** Between two checks that the figure is still there. One follows each catch too, so nobody falls to what is gone. */
+const CHECK_MS = 10_000
 /** How far someone who is held down may stray before they are put back. */
 const HELD_SLACK = 1
 const AFTERMATH_SECONDS = 8
 
-export interface FightRunnerPorts extends FightShowPorts {
-  readonly senses?: Pick<PlayerSenses, 'sneakersNear'> | undefined
-  readonly isGentle: (uuid: string) => boolean
+export interface FightRunnerPorts extends FightShowPorts, FighterReadingsPorts {
   readonly onFall: (uuid: string) => void
   readonly onWin: (victorIds: readonly string[]) => void
   /** Whoever is still in the hall has to be let out. */
@@ -33,10 +28,9 @@ export interface FightRunnerPorts extends FightShowPorts {
 export class FightRunner {
   private readonly fight = newFight()
   private readonly show: FightShow
-  /** In the hall's own coordinates. */
-  private readonly positions = new Map<string, Point>()
+  private readonly readings: FighterReadings
   private readonly turns = new Cadence()
-  private readonly checks = new Cadence()
+  private checkDueMs = 0
   private figure: LairFigure | undefined
   private lastTurnMs: number | undefined
   private isWaiting = false
@@ -47,6 +41,7 @@ export class FightRunner {
     private readonly hall: Hall,
   ) {
     this.show = new FightShow(ports, this.fight, hall)
+    this.readings = new FighterReadings(ports, this.fight)
   }
 
   get isWon(): boolean {
@@ -65,7 +60,7 @@ export class FightRunner {
     const { stage, nameOf } = this.ports
     this.show.tellAll((t) => t('lair.joined', { name: nameOf(uuid) }))
     addFighter(this.fight, uuid)
-    this.positions.set(uuid, ENTRANCE)
+    this.readings.notePosition(uuid, ENTRANCE)
     stage.put(uuid, this.hall.toWorld(ENTRANCE))
     this.show.teach(uuid)
   }
@@ -79,8 +74,10 @@ export class FightRunner {
     const { hall, ports } = this
     const held = presentIn(this.fight).find(({ id }) => id === uuid)?.held
     const at = hall.fromWorld(position)
-    if (hall.holds(position) && (!held || groundDistance(at, held.at) <= HELD_SLACK)) this.positions.set(uuid, at)
-    else ports.stage.put(uuid, hall.toWorld(held?.at ?? this.positions.get(uuid) ?? ENTRANCE))
+    const isFair = hall.holds(position) && (!held || groundDistance(at, held.at) <= HELD_SLACK)
+    const kept = isFair ? at : (held?.at ?? this.readings.positionOf(uuid) ?? ENTRANCE)
+    this.readings.notePosition(uuid, kept)
+    if (!isFair) ports.stage.put(uuid, hall.toWorld(kept))
   }
 
   /** Nothing happens while the server has yet to answer. */
@@ -115,10 +112,17 @@ export class FightRunner {
 
   private async playTurn(nowMs: number): Promise<void> {
     const { fight, ports, show } = this
-    const isCheckDue = this.checks.isDue(nowMs, CHECK_MS)
-    const [readings, isThere] = await Promise.all([this.read(), isCheckDue ? this.figure?.check() : true])
+    const isCheckDue = nowMs >= this.checkDueMs
+    if (isCheckDue) this.checkDueMs = nowMs + CHECK_MS
+    const [readings, isThere] = await Promise.all([
+      this.readings.read(this.figure, nowMs),
+      isCheckDue ? this.figure?.check() : true,
+    ])
     if (this.isClosed) return
-    if (isThere === false) return ports.onEnd('interrupted')
+    if (isThere === false) {
+      ports.onEnd('interrupted')
+      return
+    }
     if (!readings) return
 
     const seconds = Math.min(LONGEST_TURN_SECONDS, (nowMs - (this.lastTurnMs ?? nowMs - TURN_MS)) / 1000)
@@ -137,28 +141,10 @@ export class FightRunner {
     if (this.isWon && fight.seconds >= AFTERMATH_SECONDS) ports.onEnd('won')
   }
 
-  /** It asks only what this round needs. Undefined if the server does not answer. */
-  private async read(): Promise<Map<string, Reading> | undefined> {
-    const { fight, ports } = this
-    const everyone = presentIn(fight)
-    const [first] = everyone
-    const needsSneakers = first && (fight.phase === 'listener' || everyone.some(({ held }) => held))
-    const [watchers, sneakers] = await Promise.all([
-      this.figure && fight.phase !== 'listener' ? this.figure.facedBy(VIEW_ANGLE) : [],
-      needsSneakers ? ports.senses?.sneakersNear(first.id, EARSHOT) : [],
-    ])
-    if (!watchers || !sneakers) return undefined
-    const readingOf = (id: string, at: Point): Reading => ({
-      at,
-      isWatching: watchers.some((each) => each === id),
-      isSneaking: sneakers.some((each) => each === id),
-      isGentle: ports.isGentle(id),
-    })
-    return new Map([...this.positions].map(([id, at]) => [id, readingOf(id, at)]))
-  }
-
   private settle(event: FightEvent): void {
     if (event.type === 'fell') this.ports.onFall(event.id)
+    else if (event.type === 'caught') this.checkDueMs = 0
+    else if (event.type === 'reappeared') this.readings.forgetWatchers()
     else if (event.type === 'won') this.ports.onWin(event.victorIds)
   }
 

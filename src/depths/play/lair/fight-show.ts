@@ -19,7 +19,9 @@ const HEAD_HEIGHT = 1.6
 /** Each of these costs commands, so they take turns. */
 const PULSE_MS = 1000
 const BAR_MS = 1500
-const STRIDE_MS = 750
+const STRIDE_MS = 1000
+/** The listener's fires are marked one after another, since each mark takes several commands. */
+const MARK_SECONDS = 2.5
 /** The time left in a round is shown from this many seconds. */
 const CLOSING_SECONDS = 45
 /** How long the warning stays after the listener has heard them. */
@@ -68,31 +70,40 @@ export class FightShow {
     switch (event.type) {
       case 'began':
         for (const { id } of everyone) this.teach(id)
-        return
+        break
       case 'reappeared':
         for (const { id } of everyone) stage.showParticles(id, SMOKE, hall.toWorld(shifted(event.from, 0, 1, 0)))
-        return this.sound('breath', fight.dread.at, everyone)
+        this.sound('breath', fight.dread.at, everyone)
+        break
       case 'lit':
         for (const { id } of everyone) stage.playSound(id, CUES.sanctuary, hall.toWorld(event.fire.at))
-        return stage.redraw(hall.fire(event.fire.at, true))
+        stage.redraw(hall.fire(event.fire.at, true))
+        break
       case 'snuffed':
         this.sound('hiss', event.fire.at, everyone)
-        return stage.redraw(hall.fire(event.fire.at, false))
+        stage.redraw(hall.fire(event.fire.at, false))
+        break
       case 'heard':
-        return this.sound('sniff', fight.dread.at, everyone)
+        this.sound('sniff', fight.dread.at, everyone)
+        break
       case 'caught':
-        return this.sound('catch', fight.dread.at, everyone)
+        this.sound('catch', fight.dread.at, everyone)
+        break
       case 'let-go':
         this.tell(event.id, (t) => t('lair.caught'))
-        return this.teach(event.id)
+        this.teach(event.id)
+        break
       case 'freed':
         this.tell(event.id, (t) => t('down.freed', { rescuer: nameOf(event.rescuerId) }))
-        return this.tell(event.rescuerId, (t) => t('down.hasFreed', { victim: nameOf(event.id) }))
+        this.tell(event.rescuerId, (t) => t('down.hasFreed', { victim: nameOf(event.id) }))
+        break
       case 'fell':
-        return this.tellAll((t) => t('lair.fell', { name: nameOf(event.id) }))
+        this.tellAll((t) => t('lair.fell', { name: nameOf(event.id) }))
+        break
       case 'won':
         for (const { id } of everyone) stage.showParticles(id, SMOKE, hall.toWorld(shifted(fight.dread.at, 0, 1, 0)))
-        return this.sound('vanish', fight.dread.at, everyone)
+        this.sound('vanish', fight.dread.at, everyone)
+        break
     }
   }
 
@@ -133,7 +144,8 @@ export class FightShow {
       )
       if (phase === 'won') stage.setBar(fighter.id, undefined)
       else if (isBarDue) {
-        const text = t('lair.bar', { phase: t(`lair.${phase}.title`) })
+        const title = t(`lair.${phase}.title`)
+        const text = phase === 'gathering' ? title : t('lair.bar', { phase: title })
         stage.setBar(fighter.id, { text, fill: strengthOf(this.fight), colour: 'purple' })
       }
     }
@@ -144,9 +156,10 @@ export class FightShow {
     const { stage, languages } = this.ports
     for (const [index, { at, isLit }] of this.fight.fires.entries()) {
       const key = `lair fire ${index}`
-      if (isLit || !areWanted) stage.remove(key)
+      if (isLit || !areWanted || (this.fight.phase === 'listener' && this.fight.seconds < index * MARK_SECONDS))
+        stage.remove(key)
       else {
-        const place = this.hall.toWorld({ x: at.x * 0.9, y: 1.8, z: at.z * 0.9 })
+        const place = this.hall.toWorld({ x: at.x * 0.82, y: 1.8, z: at.z * 0.82 })
         const name = languages.shared('lair.sign.fire')
         stage.show(key, { look: { kind: 'item', item: 'flint_and_steel' }, at: place, name, glows: true })
       }

@@ -56,23 +56,25 @@ export class Hall {
       this.box('calcite', [0, -1, -HALL_REACH], [0, -1, HALL_REACH]),
       square('crying_obsidian', 1, -1),
       ...RIBS.flatMap((along) => this.rib(along)),
-      ...[-6, 6].flatMap((x) => [-6, 6].map((z) => this.box('light[level=14]', [x, 2, z]))),
+      ...[-6, 6].flatMap((x) => [-6, 6].map((z) => this.box('light[level=13]', [x, 2, z]))),
       this.box('light[level=13]', [0, 3, 0]),
-      ...FIRES.flatMap(({ x, z }) => [
-        this.box(
-          'calcite',
-          [x - Number(x === 0), 0, z - Number(z === 0)],
-          [x + Number(x === 0), 3, z + Number(z === 0)],
-        ),
-        this.box('soul_soil', [x, 0, z]),
-        ...this.fire({ x, y: 0, z }, false),
-      ]),
+      ...FIRES.flatMap((fire) => [this.inWall('calcite', fire, 2, 0, 3), ...this.fire(fire, false)]),
     ]
   }
 
-  /** A soul campfire alone is too dim for its going out to be seen across the hall. */
-  fire({ x, z }: Point, isLit: boolean): Box[] {
-    return [this.box(`soul_campfire[lit=${isLit}]`, [x, 1, z]), this.box(isLit ? 'light[level=15]' : 'air', [x, 2, z])]
+  /** Soul campfires alone are too dim for their going out to be seen across the hall. */
+  fire(at: Point, isLit: boolean): Box[] {
+    return [
+      this.inWall(`soul_campfire[lit=${isLit}]`, at, 1, 1),
+      this.inWall(isLit ? 'light[level=15]' : 'air', at, 1, 2),
+    ]
+  }
+
+  /** It reaches `along` the wall each way from a point in it. */
+  private inWall(block: string, { x, z }: Point, along: number, low: number, high = low): Box {
+    const east = x === 0 ? along : 0
+    const south = z === 0 ? along : 0
+    return this.box(block, [x - east, low, z - south], [x + east, high, z + south])
   }
 
   /** Up the east and west walls and across the ceiling, with a post in each of the other two walls. */

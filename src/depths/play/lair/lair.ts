@@ -42,7 +42,7 @@ export class Lair {
   private building: Promise<Hall | undefined> | undefined
 
   constructor(private readonly ports: LairPorts) {
-    this.mouth = new Mouth(ports.depths, () => ports.languages.shared)
+    this.mouth = new Mouth(ports.depths, ports.languages.shared)
   }
 
   has(uuid: string): boolean {
@@ -72,11 +72,17 @@ export class Lair {
   async admit(player: Player): Promise<void> {
     const { uuid } = player
     const early = this.refusalFor(uuid)
-    if (early) return this.refuse(uuid, early)
+    if (early) {
+      this.refuse(uuid, early)
+      return
+    }
     const hall = this.current?.hall ?? (await (this.building ??= this.build()))
     if (this.has(uuid)) return
     const late = this.refusalFor(uuid)
-    if (late || !hall) return this.refuse(uuid, late ?? 'shut')
+    if (late || !hall) {
+      this.refuse(uuid, late ?? 'shut')
+      return
+    }
 
     this.current ??= { hall, runner: this.newRunner(hall) }
     this.fighters.set(uuid, player)
@@ -164,7 +170,9 @@ export class Lair {
   private end(how: 'won' | 'interrupted'): void {
     for (const uuid of this.fighters.keys()) {
       this.letOut(uuid)
+      const visit = this.ports.depths.visitOf(uuid)
       if (how === 'interrupted') this.say(uuid, (t) => t('lair.interrupted'))
+      else if (visit) this.mouth.leaveAlone(visit)
     }
   }
 

@@ -3,7 +3,7 @@ import { Cadence } from '../../../core/cadence.js'
 import { DIRECTIONS } from '../../../grid/grid.js'
 import { walksFrom } from '../../../grid/walks.js'
 import type { Translate } from '../../../messages/translate.js'
-import { ACTIONS_A_DUNGEON, type ChatLine, type Puff } from '../../../ports/dungeon-stage.js'
+import { ACTIONS_A_DUNGEON, type Body, type ChatLine, type Puff } from '../../../ports/dungeon-stage.js'
 import { hazardAt, HUB, mazeOf, tilesApart, type Maze, type Spot } from '../../rules/index.js'
 import type { Depths } from '../depths.js'
 import { pointAt } from '../layout.js'
@@ -48,7 +48,7 @@ export class Mouth {
 
   constructor(
     private readonly depths: Depths,
-    private readonly sharedWords: () => Translate,
+    private readonly sharedWords: Translate,
   ) {}
 
   get spot(): Spot {
@@ -59,6 +59,12 @@ export class Mouth {
     return !isInTransit && player.level === LAIR_LEVEL && tilesApart(player, this.spot) <= 1
   }
 
+  /** For someone who has just beaten it, and should not be asked straight back in. */
+  leaveAlone(visit: DepthsVisit): void {
+    this.told.add(visit)
+    this.prompted.add(visit)
+  }
+
   promptAgain(visit: DepthsVisit): void {
     this.prompted.delete(visit)
   }
@@ -66,7 +72,7 @@ export class Mouth {
   /** Called once a second, with everyone on its level. */
   refresh(visits: readonly DepthsVisit[], nowMs: number): void {
     const isBearingDue = this.bearings.isDue(nowMs, BEARING_MS)
-    for (const visit of visits) this.lead(visit, isBearingDue)
+    for (const visit of visits) if (!visit.isInTransit) this.lead(visit, isBearingDue)
     this.show(visits.some(({ player }) => tilesApart(player, this.spot) <= SHOWN_WITHIN))
   }
 
@@ -91,18 +97,23 @@ export class Mouth {
     const { stage } = this.depths.placement
     if (isWanted === this.isShown) return
     this.isShown = isWanted
-    if (!isWanted) {
-      for (const key of [MOUTH_KEY, `${MOUTH_KEY} sign`]) stage.remove(key)
-      return
+    const bodies: Record<string, Body> = {
+      // It is lower than a player's eyes, or it would take the blows of someone who fights on its tile.
+      [MOUTH_KEY]: { look: { kind: 'spot' }, at: pointAt(this.spot), hitbox: { width: 1.8, height: 1 } },
+      'lair jaws': {
+        look: { kind: 'item', item: 'sculk_shrieker' },
+        at: pointAt(this.spot, [0, 0.3, 0]),
+        scale: 1.7,
+        glows: true,
+      },
+      'lair sign': {
+        look: { kind: 'label', text: this.sharedWords('lair.sign.mouth') },
+        at: pointAt(this.spot, [0, 1.9, 0]),
+      },
     }
-    // It is lower than a player's eyes, or it would take the blows of someone who fights on its tile.
-    stage.show(MOUTH_KEY, { look: { kind: 'spot' }, at: pointAt(this.spot), hitbox: { width: 1.8, height: 1 } })
-    stage.show(`${MOUTH_KEY} sign`, {
-      look: { kind: 'item', item: 'sculk_shrieker' },
-      at: pointAt(this.spot, [0, 0.4, 0]),
-      name: this.sharedWords()('lair.sign.mouth'),
-      scale: 1.7,
-      glows: true,
-    })
+    for (const [key, body] of Object.entries(bodies)) {
+      if (isWanted) stage.show(key, body)
+      else stage.remove(key)
+    }
   }
 }

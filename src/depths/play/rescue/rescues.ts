@@ -84,20 +84,23 @@ export class Rescues {
 
   /** It is a visit by their own choice, so every entry rule holds. */
   async answer({ uuid }: Player, handle: number): Promise<void> {
-    const { depths, travel, server } = this.ports
     const call = [...this.calls.values()].find((each) => handleOf(each.victim.uuid) === handle)
     if (this.answered.has(uuid) || call?.rescuers.has(uuid)) return
-    if (!call?.friends.has(uuid)) return this.say(uuid, (t) => ({ tone: 'warning', text: t('rescue.tooLate') }))
-    if (travel.dungeonOf(uuid)) return this.say(uuid, (t) => ({ tone: 'warning', text: t('rescue.alreadyInside') }))
+    if (!call?.friends.has(uuid)) this.refuse(uuid, 'tooLate')
+    else if (this.ports.travel.dungeonOf(uuid)) this.refuse(uuid, 'alreadyInside')
+    else await this.takeDown(uuid, call)
+  }
 
+  private async takeDown(uuid: string, call: Call): Promise<void> {
+    const { depths, travel, server } = this.ports
     const isOpen = (): boolean => this.calls.get(call.victim.uuid) === call
     this.answered.set(uuid, call)
     const refusal = travel.refusalFor(uuid) ?? (await depths.admit(uuid, call.spot, () => Promise.resolve(isOpen())))
     this.answered.delete(uuid)
     if (refusal === undefined) return
-    if (!isOpen()) return this.say(uuid, (t) => ({ tone: 'warning', text: t('rescue.tooLate') }))
     const waitSeconds = travel.secondsToWait?.(uuid, refusal)
-    server.tell(uuid, { type: 'not-entered', dungeon: 'depths', refusal, waitSeconds })
+    if (isOpen()) server.tell(uuid, { type: 'not-entered', dungeon: 'depths', refusal, waitSeconds })
+    else this.refuse(uuid, 'tooLate')
   }
 
   /** Takes in a friend who has just landed in answer to a call. False for anyone else. */
@@ -190,6 +193,10 @@ export class Rescues {
   private dismiss({ victim }: Call, uuid: string, why: 'safe' | 'lost' | 'fell'): void {
     this.say(uuid, (t) => ({ text: t(`rescue.ended.${why}`, { victim: victim.name }) }))
     void this.ports.travel.sendHome(uuid, 'finished')
+  }
+
+  private refuse(uuid: string, why: 'tooLate' | 'alreadyInside'): void {
+    this.say(uuid, (t) => ({ tone: 'warning', text: t(`rescue.${why}`) }))
   }
 
   private say(uuid: string, line: (t: Translate) => ChatLine): void {

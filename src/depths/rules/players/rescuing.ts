@@ -25,6 +25,8 @@ export function beginRescue(context: RuleContext, playerId: string): Verdict {
   player.statuses = {}
   player.pack = []
   player.owed = []
+  // So that no level is announced to them as a new depth.
+  player.record.deepestLevel = world.core.plan.levels
   return ACCEPTED
 }
 

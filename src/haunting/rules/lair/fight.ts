@@ -59,7 +59,7 @@ export function appearanceIn(fight: Fight): Appearance {
   const { phase, dread } = fight
   if (phase === 'listener') return { ...USUAL_APPEARANCE, posture: 'crawling', face: 'mouth' }
   if ((phase === 'hunt' || dread.isGloating) && !isGentle(fight)) return { ...USUAL_APPEARANCE, posture: 'lunging' }
-  return { ...USUAL_APPEARANCE, posture: phase === 'snuffer' ? 'stooping' : 'standing' }
+  return USUAL_APPEARANCE
 }
 
 /** Everyone sees the same Dread, so one fighter in gentle mode softens it for all. */

@@ -26,7 +26,10 @@ export function isGuttering(fight: Fight, fighter: Fighter): boolean {
 function stalker(turn: Turn): void {
   const { fight, seconds } = turn
   const watchers = watchersOf(turn)
-  if (watchers.length === 0) return chase(turn, nearestPrey(fight), STALKER.speed)
+  if (watchers.length === 0) {
+    chase(turn, nearestPrey(fight), STALKER.speed)
+    return
+  }
 
   const staresDone = (): number => Math.floor(fight.progress * STALKER.stares)
   const before = staresDone()
