@@ -159,7 +159,8 @@ export class FightShow {
       if (isLit || !areWanted || (this.fight.phase === 'listener' && this.fight.seconds < index * MARK_SECONDS))
         stage.remove(key)
       else {
-        const place = this.hall.toWorld({ x: at.x * 0.82, y: 1.8, z: at.z * 0.82 })
+        // Out from the wall, which would cut its name, and over the head of whoever stands there.
+        const place = this.hall.toWorld({ x: at.x * 0.82, y: 3.2, z: at.z * 0.82 })
         const name = languages.shared('lair.sign.fire')
         stage.show(key, { look: { kind: 'item', item: 'flint_and_steel' }, at: place, name, glows: true })
       }
