@@ -78,6 +78,16 @@ describe('the solver', () => {
     expect(solve(gameOf('##### #@DE# #####'))).toEqual({ outcome: 'unwinnable', states: 1 })
   })
 
+  it('counts a state as several if it holds a crowd or a long past', () => {
+    const crowd = gameOf(`@ . . ${'Z'.repeat(90)}`, { goal: { goal: 'enemies' } })
+    const old = after(gameOf('@.T. ...Z', { goal: all('enemies', 'exit'), mode: 'peaceful' }), Array(1000).fill('wait'))
+    for (const game of [crowd, old]) {
+      const { outcome, states } = solve(game, 150)
+      expect(outcome).toBe('too-many-states')
+      expect(states).toBeLessThan(100)
+    }
+  })
+
   it('agrees with plain trial on random rooms', () => {
     const tile = fc.constantFrom(...'.......##OO_$kDPPbSZ~G-')
     const goal = fc.constantFrom<vaults.Goal>(EXIT, all('treasure', 'exit'), all('boulders', 'exit'), {

@@ -19,6 +19,15 @@ export interface Position extends Pick<
 const NO_CHANGES: Changes = { before: [], added: [] }
 const NO_PAST: SavedHistory = { trail: [], recent: [], opening: NO_CHANGES }
 
+/** Either takes a few kilobytes. */
+const DIFFERENCES_A_BULK = 40
+const TICKS_A_BULK = 200
+
+/** How many more states a position counts as. It is 0 unless a crowd has moved, or a long past is kept for rewinding. */
+export function bulkOf({ differences, past }: Position): number {
+  return Math.floor(differences.length / DIFFERENCES_A_BULK + past.trail.length / TICKS_A_BULK)
+}
+
 /** The positions that can follow from one game. Only the game that `open` gave last is sound. */
 export class Positions {
   readonly first: Position

@@ -10,7 +10,7 @@ import { candidateSteps } from './candidate-steps.js'
 import { fewestTurnsTest } from './fewest-turns.js'
 import { canTravelInTime } from './obtainable.js'
 import { PositionKeys } from './position-keys.js'
-import { Positions, type Position } from './positions.js'
+import { bulkOf, Positions, type Position } from './positions.js'
 import { winBy, type Win } from './replay.js'
 import { strandingTest } from './stranded-boulders.js'
 
@@ -21,6 +21,7 @@ export type SearchResult = { readonly states: number } & (
 )
 
 export interface SearchOptions {
+  /** A bulky state counts as several, so that this limits memory too. */
   readonly maxStates: number
   /** Whether nothing that follows from this game needs trying. */
   readonly isPointless?: (game: VaultGame) => boolean
@@ -62,6 +63,7 @@ class Search {
   /** The fewest turns in which each key has been reached. */
   private readonly reached = new Map<string, number>()
   private queued = 0
+  private bulk = 0
   /** Games with one key may have different pasts, so nothing is proved once the past comes into play. */
   private doesPastMatter: boolean
 
@@ -85,10 +87,11 @@ class Search {
       const { position, trail, key, turns } = node
       if (key === undefined) return this.won(node, { turns: 0, steps: [] }, !this.doesPastMatter)
       if (reached.get(key) !== turns) continue
-      if (reached.size >= options.maxStates) return { outcome: 'too-many-states', states: reached.size }
+      if (reached.size + this.bulk >= options.maxStates) return { outcome: 'too-many-states', states: reached.size }
       for (const guess of options.guesses?.(positions.open(position)) ?? []) {
         const rest = winBy(positions.open(position), guess, content)
         if (rest) return this.won(node, rest, false)
+        yield
       }
       for (const step of candidateSteps(positions.open(position), content)) {
         const game = positions.open(position)
@@ -114,7 +117,9 @@ class Search {
     }
     const atBest = turns + this.fewestTurns(game)
     if (atBest === Infinity) return
-    this.queue.push({ position: this.positions.putAside(game), trail, key, turns, atBest, order: this.queued++ })
+    const position = this.positions.putAside(game)
+    this.bulk += bulkOf(position)
+    this.queue.push({ position, trail, key, turns, atBest, order: this.queued++ })
   }
 
   private won(node: Node, rest: Win, isShortest: boolean): SearchResult {
