@@ -25,7 +25,7 @@ export class MemoryVaultLibrary implements VaultLibrary {
     return Promise.resolve(this.vaults)
   }
 
-  save(owner: string, name: string, { vaultId, game, isRanked }: SavedGame): Promise<SaveOutcome> {
+  save(owner: string, name: string, { vaultId, game, isRanked, layout }: SavedGame): Promise<SaveOutcome> {
     if (name.trim() === '') return Promise.resolve({ ok: false, refusal: { code: 'empty-name' } })
     if (this.isDiskFull) return Promise.resolve({ ok: false, refusal: { code: 'disk-failure', name } })
     const { mode, tick, player } = viewOf(game, this.content)
@@ -36,7 +36,7 @@ export class MemoryVaultLibrary implements VaultLibrary {
       tick,
       health: player.health,
       savedAtMs: ++this.writes,
-      ...(isRanked && { isRanked }),
+      ...(isRanked && { isRanked, layout }),
     }
     this.kept.set(`${owner} ${name}`, { owner, summary, state: structuredClone(snapshot(game)) })
     return Promise.resolve({ ok: true })
@@ -45,8 +45,8 @@ export class MemoryVaultLibrary implements VaultLibrary {
   load(owner: string, name: string): Promise<LoadOutcome> {
     const save = this.kept.get(`${owner} ${name}`)
     if (!save) return Promise.resolve({ ok: false, refusal: { code: 'unknown-save', name } })
-    const { vaultId, isRanked } = save.summary
-    return Promise.resolve({ ok: true, vaultId, game: restore(save.state), ...(isRanked && { isRanked }) })
+    const { vaultId, isRanked, layout } = save.summary
+    return Promise.resolve({ ok: true, vaultId, game: restore(save.state), ...(isRanked && { isRanked, layout }) })
   }
 
   saves(owner: string): Promise<readonly SaveSummary[]> {

@@ -38,6 +38,8 @@ export interface SavedGame {
   readonly game: VaultGame
   /** Whether a win would count towards stars and the table of fewest turns. */
   readonly isRanked?: boolean
+  /** Stands for the map that a ranked game was begun on. */
+  readonly layout?: number | undefined
 }
 
 export interface SaveSummary {
@@ -49,6 +51,7 @@ export interface SaveSummary {
   readonly health: number
   readonly savedAtMs: number
   readonly isRanked?: boolean | undefined
+  readonly layout?: number | undefined
 }
 
 export type SaveRefusal =

@@ -6,6 +6,7 @@ import { MAX_ARGUMENT } from '../../ports/dungeon-stage.js'
 import { walkableTiles } from './arena.js'
 import type { Dailies } from './dailies.js'
 import { SHIPPED_VAULTS, type ListedVault, type VaultLibrary } from './library.js'
+import { layoutOf } from './ranking.js'
 
 export interface PlayableVault {
   readonly id: string
@@ -13,6 +14,8 @@ export interface PlayableVault {
   readonly about: string | undefined
   /** Whether it has a par and stars. A maze is new each time, and a day's vault counts only on its day. */
   readonly isRanked: boolean
+  /** Changes when an admin changes the map. Undefined for a generated one, which its id fixes. */
+  layout?(): number
   /** A maze is made only when it is played, and its id then holds the seed. */
   make(seed: number): Promise<{ readonly vaultId: string; readonly map: VaultMap }>
   /** If a game with that id came from this vault, the vault that makes that same game again. */
@@ -50,6 +53,7 @@ function fromFile(t: Translate, { id, title, about, map }: ListedVault): Playabl
     title: contentText(t, `vault.${id}.title`, title),
     about: about && contentText(t, `vault.${id}.hint`, about),
     isRanked: map.goal !== undefined && walkableTiles(boxRound(map.entry, map.entities), map.entry) !== undefined,
+    layout: () => layoutOf(map),
     make: () => Promise.resolve({ vaultId: id, map }),
     again: (vaultId) => (vaultId === id ? vault : undefined),
   }

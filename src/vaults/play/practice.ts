@@ -2,8 +2,17 @@
 import type { Action, ChatLine } from '../../ports/dungeon-stage.js'
 import type { Adviser } from './adviser.js'
 import { button, PRACTICE_AIDS, UNDO_TO_MISTAKE, verbOf } from './buttons.js'
+import type { SavedGame } from './library.js'
 import { warning } from './menu-lines.js'
+import type { PlayableVault } from './playable-vaults.js'
 import type { VaultVisit } from './visit.js'
+
+/** A saved game stays ranked only while its vault is, and has the map that the game was begun on. */
+export function checkRank(saved: SavedGame, vault: PlayableVault | undefined): SavedGame {
+  const layout = vault?.layout?.()
+  const isRanked = saved.isRanked === true && vault?.isRanked === true && (saved.layout ?? layout) === layout
+  return { ...saved, isRanked, layout: isRanked ? layout : undefined }
+}
 
 export async function answerAid(visit: VaultVisit, adviser: Adviser | undefined, action: Action): Promise<ChatLine[]> {
   const { t } = visit

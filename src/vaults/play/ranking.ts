@@ -82,6 +82,6 @@ export function starsText(stars: number): string {
 }
 
 /** Wins are compared only on the same map, since an admin can change one and keep its name. */
-function layoutOf({ entry, entities, goal, spawns, drops }: VaultMap): number {
+export function layoutOf({ entry, entities, goal, spawns, drops }: VaultMap): number {
   return hash(JSON.stringify([entry, entities, goal, spawns, drops]))
 }

@@ -22,6 +22,7 @@ import { Tips } from './tips.js'
 import type { SavedGame, VaultLibrary } from './library.js'
 import { farewellLines, resumedLine, titleLines, warning } from './menu-lines.js'
 import { isPlotWithin, MAX_PLOTS, Plots } from './plots.js'
+import { checkRank } from './practice.js'
 import { slotRefusalText } from './save-slots.js'
 import { MAX_TILES_ACROSS, middleOf, walkableTiles } from './arena.js'
 import { VaultVisit } from './visit.js'
@@ -115,7 +116,7 @@ export class VaultVisits {
   }
 
   /** Puts them in this game, wherever they are now, or gives the lines that say why not. */
-  async open(uuid: string, saved: SavedGame, vault: PlayableVault | undefined, door?: Doorway): Promise<ChatLine[]> {
+  async open(uuid: string, given: SavedGame, vault: PlayableVault | undefined, door?: Doorway): Promise<ChatLine[]> {
     const { travel, stage, store, doors } = this.ports
     const t = this.ports.languages.translatorFor(uuid)
     const cameFrom = travel.dungeonOf(uuid)
@@ -130,11 +131,15 @@ export class VaultVisits {
     if (door && before?.visit.status === 'won') return [warning(t('vaults.warning.solved'))]
     const entryRefusal = travel.refusalFor(uuid)
     if (entryRefusal !== undefined) return this.refuse(uuid, entryRefusal)
+    const saved = checkRank(given, vault)
     const view = viewOf(saved.game, content)
     const tiles = walkableTiles(view.bounds, view.player)
     if (!tiles) return [warning(t('vaults.warning.tooLarge', { tiles: MAX_TILES_ACROSS }))]
     const isSameVault = before?.visit.saved.vaultId === saved.vaultId && before.visit.content === content
-    if (isSameVault && isAlike(before.visit.arena.tiles, tiles)) {
+    const isSameMap = isSameVault && before.vault?.layout?.() === vault?.layout?.()
+    // This is the automatic save of the game that they are in. It is up to a second old, so loading it would be an undo.
+    if (isSameMap && saved.isRanked && view.turns > 0) return [resumedLine(t, before.visit.view)]
+    if (isSameMap && isAlike(before.visit.arena.tiles, tiles)) {
       before.wonAtMs = undefined
       before.visit.replace(saved)
       before.adviser.reset()
@@ -236,8 +241,7 @@ export class VaultVisits {
 
   private reward(uuid: string, { visit, vault, door }: OpenVisit, turns: number): ChatLine[] {
     const { bus, doors, log } = this.ports
-    const { vaultId, isRanked } = visit.saved
-    const ranked = isRanked === true && vault?.isRanked === true
+    const { vaultId, isRanked: ranked = false } = visit.saved
     const lines = (door && doors?.pay(uuid)) ?? []
     bus.emit('vaultSolved', {
       player: this.playerOf(uuid),
@@ -246,7 +250,7 @@ export class VaultVisits {
       door: door?.spot,
       ranked,
     })
-    if (ranked) {
+    if (ranked && vault) {
       vault
         .make(0)
         .then(({ map }) => this.ranking.record(visit.t, uuid, vaultId, map, turns))

@@ -26,6 +26,7 @@ const saveSchema = z.object({
     health: z.int(),
     savedAtMs: z.number(),
     isRanked: z.boolean().optional(),
+    layout: z.int().optional(),
   }),
   game: z.unknown().optional(),
 })
@@ -56,8 +57,9 @@ export function decodeSummary(packed: Buffer): SaveSummary {
 
 export function decodeSave(packed: Buffer): SavedGame {
   const { summary, game } = decode(packed, ['summary', 'game'])
+  const { vaultId, isRanked, layout } = summary
   try {
-    return { vaultId: summary.vaultId, game: restore(game), ...(summary.isRanked && { isRanked: true }) }
+    return { vaultId, game: restore(game), ...(isRanked && { isRanked, layout }) }
   } catch (error) {
     throw error instanceof InputError ? new BadDataError(`does not hold a sound game: ${error.message}`) : error
   }

@@ -33,7 +33,7 @@ export class VaultSaves {
     private readonly log: Log,
   ) {}
 
-  save(owner: string, written: string, { vaultId, game, isRanked }: SavedGame): Promise<SaveOutcome> {
+  save(owner: string, written: string, { vaultId, game, isRanked, layout }: SavedGame): Promise<SaveOutcome> {
     const state = snapshot(game)
     const { mode, tick, player } = viewOf(game, this.content)
     return this.withSave(owner, written, async (file, name) => {
@@ -49,6 +49,7 @@ export class VaultSaves {
         health: player.health,
         savedAtMs: Date.now(),
         ...(isRanked && { isRanked }),
+        ...(layout !== undefined && { layout }),
       }
       await writeAtomically(file, await encodeSave(summary, state))
       return { ok: true }

@@ -69,6 +69,36 @@ describe('stars', () => {
     expect(alex.chat).toContain('Par is 6')
     expect(alex.chat).not.toContain('Fewest turns')
   })
+
+  test('are not given against a changed map for a game that was begun on the old one', async () => {
+    const alex = await playing(HALL, EXIT)
+    await alex.click('Leave')
+    alex.game.library.vaults = gameWith({ Test: '@.......E' }, EXIT).library.vaults
+    await alex.click('Continue')
+    await alex.walk('rrrr')
+    expect([starsOf(alex.game), alex.game.recorder.of('vaultSolved')]).toMatchObject([
+      [['Alex', 1]],
+      [{ ranked: false }],
+    ])
+  })
+
+  test('are given against the new map once Restart has brought it in', async () => {
+    const alex = await playing(HALL, EXIT)
+    alex.game.library.vaults = gameWith({ Test: '####### #@.E..# #######' }, EXIT).library.vaults
+    await alex.click('Restart')
+    await alex.walk('rlrr')
+    expect(alex.chat).toContain('★☆☆ Turns: 4. Par: 2.')
+  })
+
+  test('cannot be kept by loading the automatic save as an undo', async () => {
+    const alex = await playing(HALL, EXIT)
+    await alex.walk('r', 40)
+    await alex.click('Load')
+    alex.game.library.isDiskFull = true
+    await alex.walk('l')
+    await alex.click('Continue')
+    expect([alex.turn, alex.tile]).toEqual([2, [0, 0]])
+  })
 })
 
 describe('undo', () => {

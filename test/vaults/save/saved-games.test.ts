@@ -31,6 +31,12 @@ describe('saved vaults', () => {
     expect([loaded.vaultId, statusOf(loaded.game)]).toEqual([id, 'won'])
   })
 
+  it('keep whether they are ranked, and on which map', async () => {
+    const { library } = scratchLibrary()
+    await library.save(ALEX, 'one', { ...fresh(), isRanked: true, layout: 2 ** 32 - 1 })
+    expect(await library.load(ALEX, 'one')).toMatchObject({ isRanked: true, layout: 2 ** 32 - 1 })
+  })
+
   it('are not replaced by a game that would not load', async () => {
     const { library } = scratchLibrary()
     const saved = fresh()
