@@ -1,11 +1,19 @@
 // What a short search can tell the author of a map.
 import type { Content } from '../../grid/content.js'
-import { DEFAULT_SEED, proveHopeless, searchForWin, startGame, turnsOfSolution } from '../../vaults/rules/index.js'
+import {
+  CREATURE_TYPES,
+  DEFAULT_SEED,
+  proveHopeless,
+  searchForWin,
+  startGame,
+  turnsOfSolution,
+} from '../../vaults/rules/index.js'
 import type { VaultMap, Work } from '../../vaults/rules/index.js'
 import { finishWithin } from './time-limit.js'
 
 const MAX_STATES = 30_000
 const MAX_SECONDS = 3
+const SHUT_IN_HARD_MODE = 'with these, the map cannot be won in hard mode. Move or remove what is in the way.'
 
 export interface Finding {
   readonly field: string
@@ -13,14 +21,23 @@ export interface Finding {
 }
 
 export function winnabilityFindings(map: VaultMap, content: Content): Finding[] {
-  if (turnsOfSolution(map, content) !== undefined) return []
+  const isSolved = turnsOfSolution(map, content) !== undefined
   const spoilt =
     'this does not win in standard mode, so it sets no par. Remove it, or paste in the steps of `dread vault solve`.'
-  const proof = finishWithin(MAX_SECONDS, whyUnwinnable(map, content))
-  return [
-    ...(map.solution ? [{ field: 'solution', message: spoilt }] : []),
-    ...(proof ? [{ field: 'goal-condition', message: proof }] : []),
-  ]
+  const proof = finishWithin(MAX_SECONDS, proofAgainst(map, isSolved, content))
+  return [...(map.solution && !isSolved ? [{ field: 'solution', message: spoilt }] : []), ...(proof ? [proof] : [])]
+}
+
+function* proofAgainst(map: VaultMap, isSolved: boolean, content: Content): Work<Finding | undefined> {
+  const message = isSolved ? undefined : yield* whyUnwinnable(map, content)
+  if (message) return { field: 'goal-condition', message }
+  return (yield* isShutInHardMode(map, content)) ? { field: 'hard-entities', message: SHUT_IN_HARD_MODE } : undefined
+}
+
+function* isShutInHardMode(map: VaultMap, content: Content): Work<boolean> {
+  // The proof leaves enemies out, so it can find nothing new if they are all that hard mode adds.
+  if (!map.hardEntities?.some(({ type }) => !CREATURE_TYPES.some((creature) => creature === type))) return false
+  return yield* proveHopeless(startGame(map, 'hard', DEFAULT_SEED, content), content, MAX_STATES)
 }
 
 function* whyUnwinnable(map: VaultMap, content: Content): Work<string | undefined> {

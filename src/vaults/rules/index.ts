@@ -5,6 +5,7 @@ export {
   ENTITY_TYPES,
   isHunter,
   isItemType,
+  CREATURE_TYPES,
   ITEM_TYPES,
   LOGICS,
   MAP_TYPES,

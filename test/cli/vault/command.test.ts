@@ -108,6 +108,11 @@ describe('dread vault solve', () => {
     expect(await on(mapWith([], { solution: ['up'] }), 'check m.json')).toMatch(/m.json:\d\d:\d+: this does not win/)
   })
 
+  it('has check warn of a map that only hard mode shuts', async () => {
+    const fields = { solution: ['right', 'right'], 'hard-entities': [{ type: 'wall', x: 2, y: 0 }] }
+    expect(await on(mapWith([], fields), 'check m.json')).toMatch(/m.json:\d+:\d+: with these, .* in hard mode/)
+  })
+
   it.each([
     [{ 'hard-entities': [player] }, /the same player in every mode/],
     [{ 'hard-entities': [{ type: 'spider', x: 9, y: 9 }] }, /outside the map/],
