@@ -34,6 +34,7 @@ const TOP_FIELDS = [
   'title',
   'hint',
   'solution',
+  'hard-solution',
   'width',
   'height',
 ]
@@ -111,6 +112,7 @@ function readMap(tree: Node, findings: Findings): VaultMap | undefined {
   const hint = readLabel('hint', fields, warnings)
   const hardEntities = readHardEntities(given(fields.get('hard-entities')), written, findings)
   const solution = readSolution(given(fields.get('solution')), warnings)
+  const hardSolution = readSolution(given(fields.get('hard-solution')), warnings)
   return (
     player && {
       ...(title && { title }),
@@ -122,6 +124,7 @@ function readMap(tree: Node, findings: Findings): VaultMap | undefined {
       ...(!readSwitch('drops', fields, warnings) && { drops: false }),
       ...(hardEntities.length > 0 && { hardEntities }),
       ...(solution && { solution }),
+      ...(hardSolution && { hardSolution }),
     }
   )
 }

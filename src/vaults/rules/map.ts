@@ -30,6 +30,8 @@ export interface VaultMap {
   readonly hardEntities?: readonly MapEntity[]
   /** The best win that its author knows, in standard mode with the default seed. */
   readonly solution?: readonly ScriptStep[]
+  /** For hints in hard mode, where `solution` does not win there. */
+  readonly hardSolution?: readonly ScriptStep[]
 }
 
 export const MAP_LIMITS = {

@@ -6,7 +6,6 @@ import * as vaults from '../../../src/vaults/rules/index.js'
 import { sentenceFor } from '../../../src/vaults/play/sentences.js'
 import { shippedFile } from '../../../src/config/files/shipped.js'
 import { SHIPPED_VAULTS } from '../../../src/vaults/play/library.js'
-import { readVaultSteps } from '../../../src/vaults/maps/script-file.js'
 import { content, shippedVault, solutionFile } from '../save/scratch-library.js'
 
 const shipped = await Promise.all(SHIPPED_VAULTS.map(shippedVault))
@@ -72,13 +71,25 @@ describe('the shipped vaults', () => {
     )
   })
 
-  it.each(shipped)('$id has more enemies in hard mode, and can be won there', async ({ id, map }) => {
+  it.each(shipped)('$id has more enemies in hard mode, and can be won there', ({ map }) => {
     const [standard, hard] = (['standard', 'hard'] as const).map((mode) => vaults.startGame(map, mode, 1, content))
     const enemies = ({ board }) => board.ofTypes(vaults.ENEMY_TYPES).length
     expect(enemies(hard)).toBeGreaterThan(enemies(standard))
-    const own = solutionFile(`hard/${id}`)
-    vaults.playScript(hard, existsSync(own) ? await readVaultSteps(own) : map.solution!, content)
+    vaults.playScript(hard, map.hardSolution ?? map.solution!, content)
     expect(vaults.statusOf(hard)).toBe('won')
+  })
+
+  it.each(shipped)('$id is won in every mode by following hints from the start', ({ map }) => {
+    for (const mode of vaults.MODES) {
+      const game = vaults.startGame(map, mode, 1, content)
+      const guide = new vaults.Guide(content, map)
+      do {
+        const way = vaults.finish(guide.wayFrom(game, 100))
+        expect([mode, way.outcome]).toEqual([mode, 'won'])
+        vaults.playScript(game, (way as vaults.Win).steps.slice(0, 5), content)
+      } while (vaults.statusOf(game) === 'playing')
+      expect(vaults.statusOf(game)).toBe('won')
+    }
   })
 
   it('use every mechanic between them', () => {

@@ -3,6 +3,7 @@ import type { Content } from '../../../grid/content.js'
 import { tileKey } from '../../../grid/grid.js'
 import type { VaultGame } from '../game.js'
 import type { VaultMap } from '../map.js'
+import type { Mode } from '../modes.js'
 import { DEFAULT_SEED, startGame } from '../play.js'
 import { playScriptStep } from '../script.js'
 import { copyOf } from '../snapshot.js'
@@ -18,16 +19,19 @@ interface Stop {
   readonly taken: number
 }
 
+/** The points along one win, by how the game looks there. */
+type Route = ReadonlyMap<string, readonly Stop[]>
+
 export class Guide {
-  /** The points along each known win, by how the game looks there. */
-  private readonly stops = new Map<string, Stop[]>()
+  /** The map's own solutions, traced when the first hint is asked for. */
+  private known: readonly Route[] | undefined
+  /** The last answer, as it goes in the player's own game. Another mode or other dice make that look different. */
+  private latest: Route = new Map()
 
   constructor(
     private readonly content: Content,
-    map: VaultMap | undefined,
-  ) {
-    if (map?.solution) this.learn(startGame(map, 'standard', DEFAULT_SEED, content), map.solution)
-  }
+    private readonly map: VaultMap | undefined,
+  ) {}
 
   /** Whoever follows one answer is given the rest of it next time, or a shorter way. */
   wayFrom(game: VaultGame, maxStates: number): Work<SearchResult> {
@@ -35,23 +39,38 @@ export class Guide {
   }
 
   private *search(game: VaultGame, maxStates: number): Work<SearchResult> {
+    this.known ??= [
+      yield* this.solved('standard', this.map?.solution),
+      yield* this.solved('hard', this.map?.hardSolution),
+    ]
+    const routes = [this.latest, ...this.known]
     let guessed = 0
     const guesses = (here: VaultGame): ScriptStep[][] => {
-      const stops = guessed < MAX_GUESSES ? (this.stops.get(lookOf(here)) ?? []) : []
+      if (guessed >= MAX_GUESSES) return []
+      const look = lookOf(here)
+      const stops = routes.flatMap((route) => route.get(look) ?? [])
       guessed += stops.length
       return stops.map(({ steps, taken }) => steps.slice(taken)).sort((a, b) => a.length - b.length)
     }
     const result = yield* searchForWin(game, this.content, { maxStates, guesses })
-    if (result.outcome === 'won' && result.states > 1) this.learn(game, result.steps)
+    if (result.outcome === 'won') this.latest = yield* this.trace(game, result.steps)
     return result
   }
 
-  private learn(game: VaultGame, steps: readonly ScriptStep[]): void {
+  private *solved(mode: Mode, steps: readonly ScriptStep[] | undefined): Work<Route> {
+    const { map, content } = this
+    return map && steps ? yield* this.trace(startGame(map, mode, DEFAULT_SEED, content), steps) : new Map()
+  }
+
+  private *trace(game: VaultGame, steps: readonly ScriptStep[]): Work<Route> {
+    const route = new Map<string, Stop[]>()
     for (const [taken, step] of steps.entries()) {
       const look = lookOf(game)
-      this.stops.set(look, [...(this.stops.get(look) ?? []), { steps, taken }])
+      route.set(look, [...(route.get(look) ?? []), { steps, taken }])
       playScriptStep(game, step, this.content)
+      yield
     }
+    return route
   }
 }
 
