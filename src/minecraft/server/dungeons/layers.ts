@@ -7,7 +7,7 @@ import type { HeldChunks } from './held-chunks.js'
 /** A layer runs some 250 of the datapack's lines. This keeps them to three layers in a tick. */
 const LAYER_MS = 18
 /** A lane that never empties must not stop the building. */
-const LONGEST_WAIT_MS = 50
+const LONGEST_WAIT_MS = 30
 const FAILED_CALL = /^arguments\.function\.unknown|^commands\.function\.instantiationFailure/
 
 /**
