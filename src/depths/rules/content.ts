@@ -27,7 +27,7 @@ const ware = z.strictObject({ item: contentId, price: contentNumber.min(1) })
 export type Ware = z.output<typeof ware>
 
 /** The shape of world-data/depths.json. It is a file of its own so that a data folder from before it gets it too. */
-export const depthsFileSchema = creaturesSchema.extend({ wares: z.array(ware).max(12).default([]) })
+export const depthsFileSchema = creaturesSchema.extend({ wares: z.array(ware).max(20).default([]) })
 
 /** The shape of world-data/loot.json. */
 export const lootSchema = z.strictObject({

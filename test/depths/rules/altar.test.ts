@@ -10,7 +10,7 @@ test('the altar sells wares for banked treasure, and gear of its level', () => {
   const ann = scene.enter('ann', at(0, 0, 7), { banked: 50 })
   for (const item of ['health_potion', 'sword']) scene.do(ann, buy(item))
   expect(ann).toMatchObject({ banked: 18, pack: [stack('health_potion'), stack('sword', 1, 6)] })
-  expect([scene.refusal(ann, buy('sword')), scene.refusal(ann, buy('bow'))]).toEqual(['tooPoor', 'noSuchWare'])
+  expect([scene.refusal(ann, buy('sword')), scene.refusal(ann, buy('anduril'))]).toEqual(['tooPoor', 'noSuchWare'])
   ann.pack[0].count = 5
   expect(scene.refusal(ann, buy('health_potion'))).toBe('carryLimit')
   expect(scene.refusal(Object.assign(ann, { x: 8 }), buy('holy_water'))).toBe('notInHub')

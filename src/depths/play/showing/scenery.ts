@@ -4,6 +4,7 @@ import type { Body, DungeonStage } from '../../../ports/dungeon-stage.js'
 import type { MazeBuilder } from '../building/maze-builder.js'
 import { monsterKey, monsterObject, monstersIn } from './monsters.js'
 import { fixturesIn, type MazeObject, type Target } from './maze-objects.js'
+import { Poses } from './poses.js'
 import { vaultDoorsIn } from './vault-doors.js'
 
 /** An object appears within the first distance in tiles, and goes past the second, so pacing about costs nothing. */
@@ -17,6 +18,7 @@ const HINT_MS = 1000
 export class MazeScenery {
   private objects = new Map<string, MazeObject>()
   private bodies = new Set<string>()
+  private readonly poses = new Poses()
   private hintedAtMs = -Infinity
 
   constructor(
@@ -48,6 +50,7 @@ export class MazeScenery {
     const isHintDue = nowMs - this.hintedAtMs >= HINT_MS
     if (isHintDue) this.hintedAtMs = nowMs
 
+    this.poses.keepOnly(views)
     const objects = new Map<string, MazeObject>()
     for (const [view, fixtures] of known) {
       const gap = ({ spot }: MazeObject): number => tilesApart(view, spot)
@@ -64,8 +67,9 @@ export class MazeScenery {
         const key = monsterKey(monster.id)
         // Whoever can see it decides, so that it keeps its name for them.
         const isBestSeen = monster.inSight && !objects.get(key)?.body?.name
-        if (foe || isBestSeen || !objects.has(key))
-          objects.set(key, monsterObject(t, monster, view.level, foe, content))
+        if (!foe && !isBestSeen && objects.has(key)) continue
+        const object = monsterObject(t, monster, view.level, foe, content)
+        objects.set(key, this.poses.settle(view, monster, this.objects.get(key), object, nowMs))
       }
       for (const door of view.doors) this.builder.setDoorBars({ ...door, level: view.level }, door.lock !== undefined)
     }

@@ -19,6 +19,7 @@ const FLASH_MS = 2500
 const BAR_MS = 900
 const STATUS_MS = 900
 const SAME_SOUND_MS = 700
+const CHATTER_MS = 2000
 const GUIDE_MS = 750
 /** Holding a button down on a lock clicks it five times a second. */
 const SAME_WARNING_MS = 2000
@@ -34,6 +35,7 @@ export class DepthsScreen {
   private briefing: ChatLine[] = []
   /** True at first, since someone who arrives in the hub has its buttons from the briefing. */
   private wasInHub = true
+  private isOutnumbered = false
   private lastWarning = ''
   private readonly threats = new ThreatMarks()
   private readonly tipsGiven = new Set<string>()
@@ -53,6 +55,7 @@ export class DepthsScreen {
     const { uuid, t, stage, simulation, flash } = this
     const nowMs = simulation.nowMs()
     const { content, rules } = simulation.context()
+    this.isOutnumbered = view.monsters.filter(({ quarryId }) => quarryId === view.id).length > 1
     for (const { x, y } of this.threats.due(view, nowMs))
       stage.showParticles(uuid, PUFFS.threat, pointAt({ level: view.level, x, y }, [0, 0.5, 0]))
     if (view.dead || this.isDue('bar', BAR_MS)) stage.setBar(uuid, healthBar(t, view))
@@ -79,8 +82,9 @@ export class DepthsScreen {
     this.briefing = [...lines]
   }
 
-  present({ cues = [], puff, title, flash, tip, lines = [] }: Feedback): void {
+  present({ cues = [], puff, title, flash, tip, isChatter, lines = [] }: Feedback): void {
     const { uuid, stage } = this
+    if (isChatter && this.isOutnumbered && !this.isDue('chatter', CHATTER_MS)) return
     for (const cue of cues) this.play(cue)
     if (puff) stage.showParticles(uuid, ...puff)
     if (title) stage.showTitle(uuid, ...title)

@@ -21,14 +21,16 @@ export function dangerFeedback(t: Translate, content: DepthsContent, event: Dang
         cues: [event.attack === 'shot' ? CUES.aim : CUES.threat],
         flash: t(`depths.hud.threatened.${event.attack}`, { creature }),
         tip: t('depths.help.dodging'),
+        isChatter: true,
       }
     case 'dodged':
-      return { cues: [CUES.miss], flash: t('depths.hud.dodged') }
+      return { cues: [CUES.miss], flash: t('depths.hud.dodged'), isChatter: true }
     case 'shotAt': {
       const { from, to } = event
       const halfway = (tiles: number): number => (tiles * TILE_BLOCKS) / 2
       return {
         cues: [CUES.shot],
+        isChatter: true,
         puff: [PUFFS.shot, pointAt(from, [halfway(to.x - from.x), 1.4, halfway(to.y - from.y)])],
       }
     }

@@ -21,6 +21,8 @@ export interface Feedback {
   readonly flash?: string
   /** In chat, only the first time on a visit. */
   readonly tip?: string
+  /** It comes with every blow of every monster, and so is thinned out when several are after the player. */
+  readonly isChatter?: boolean
   readonly lines?: readonly ChatLine[]
   readonly panel?: Panel
 }

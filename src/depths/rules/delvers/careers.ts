@@ -3,9 +3,12 @@ import type { DepthsContext } from '../context.js'
 import { rankOf } from '../players/blessings.js'
 import { playerOf } from '../world.js'
 import { nextInputs, playTick, setOut } from './expedition.js'
-import type { Style } from './styles.js'
+import { STYLES, type Style } from './styles.js'
 
 const HOUR_MS = 3_600_000
+const SHORT_LIFE_MS = 120_000
+/** A life this long shows that they are no longer stuck. */
+const SETTLED_MS = 300_000
 
 export interface Career {
   /** The hours that it played: all that it was given, unless it reached the bottom sooner. */
@@ -49,4 +52,31 @@ export function playCareer(seed: number | string, style: Style, mostHours: numbe
   }
   const ranks = rankOf(player, 'might') + rankOf(player, 'ward')
   return { hours: hour, reached, beat, deepestLevel: player.record.deepestLevel, lives, earned, ranks }
+}
+
+/** The most deaths in a row that each ended a life of under two minutes. */
+export function longestLosingRun({ lives }: Career): number {
+  let run = 0
+  return Math.max(0, ...lives.map((hours) => (run = hours * HOUR_MS < SHORT_LIFE_MS ? run + 1 : 0)))
+}
+
+/** Someone with nothing, left on a deep level, who fights all that they meet wherever they wake until they last. */
+export function playStranded(
+  seed: number | string,
+  level: number,
+  context: DepthsContext,
+): { deaths: number; level: number } {
+  let expedition = setOut(seed, [{ level, wearsGear: true, style: STYLES.reckless }], context)
+  const outcome = { deaths: 0, level }
+  let bornMs = 0
+  while (expedition.nowMs - bornMs < SETTLED_MS && expedition.nowMs < HOUR_MS) {
+    for (const event of playTick(expedition, nextInputs(expedition, context), context)) {
+      if (event.type !== 'transported' || event.by !== 'death') continue
+      bornMs = expedition.nowMs
+      outcome.deaths++
+      outcome.level = event.to.level
+      expedition = { ...expedition, delvers: expedition.delvers.map((each) => ({ ...each, level: event.to.level })) }
+    }
+  }
+  return outcome
 }

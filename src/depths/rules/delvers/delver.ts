@@ -12,7 +12,7 @@ import type { World } from '../state.js'
 import type { ContainerView, MonsterView } from '../surroundings.js'
 import { nearestLadder, type PlayerView } from '../view.js'
 import { dodge } from './dodging.js'
-import { canAffordBlessing, drink, shop, sortPack } from './kit.js'
+import { drink, isRich, shop, sortPack } from './kit.js'
 import { routeTo } from './route.js'
 import { STYLES, type Style } from './styles.js'
 
@@ -35,6 +35,8 @@ export interface ScriptedDelver extends Habits {
   retreating: boolean
   /** The level of the last hub that it stood in. */
   hubLevel: number
+  /** After a guardian has driven it off, it looks for treasure and gear until then. */
+  nextChallengeMs: number
   /** When the last blow that it made up its mind about was to land. */
   seenBlowMs: number
   nextStepMs: number
@@ -42,6 +44,7 @@ export interface ScriptedDelver extends Habits {
 
 /** To find a chest's lid or a button in chat, and click it. */
 const CLICK_MS = 1500
+const CHALLENGE_EVERY_MS = 20 * 60_000
 const RETREAT_BELOW = 0.4
 const RESTED_ABOVE = 0.9
 const WANDER = { min: -14, max: 14 }
@@ -50,7 +53,15 @@ const CAUTION = 2
 
 export function newDelver(id: string, seed: number | string, habits: Habits): ScriptedDelver {
   const random = seededState(seed, `delver/${id}`)
-  const memory = { route: [], expectedAt: '', aimId: undefined, retreating: false, hubLevel: 0, seenBlowMs: 0 }
+  const memory = {
+    route: [],
+    expectedAt: '',
+    aimId: undefined,
+    retreating: false,
+    hubLevel: 0,
+    seenBlowMs: 0,
+    nextChallengeMs: 0,
+  }
   return { ...habits, style: habits.style ?? STYLES.careful, id, random, ...memory, nextStepMs: 0 }
 }
 
@@ -75,11 +86,16 @@ export function decide(
   if (view.inHub) delver.hubLevel = view.level
   delver.retreating = style.isWary && view.health / view.maxHealth < (delver.retreating ? RESTED_ABOVE : RETREAT_BELOW)
 
-  const foe = foesIn(delver, view).find(
-    ({ inReach, quarryId }) => inReach && (quarryId === view.id || !delver.retreating),
-  )
-  // One who retreats still finishes a fight that a blow or two will end.
-  if (foe && (!delver.retreating || foe.health <= 2 * view.blow))
+  if (delver.retreating && view.monsters.some(({ isGuardian, quarryId }) => isGuardian && quarryId === view.id))
+    delver.nextChallengeMs = nowMs + CHALLENGE_EVERY_MS
+
+  const isWilling = ({ isGuardian }: MonsterView): boolean => !isGuardian || nowMs >= delver.nextChallengeMs
+  const foe = foesIn(delver, view)
+    .filter(isWilling)
+    .find(({ inReach, quarryId }) => inReach && (quarryId === view.id || !delver.retreating))
+  // One who retreats still fights when cornered, and finishes a fight that a blow or two will end.
+  const isCornered = view.monsters.filter(({ inReach }) => inReach).length > 1
+  if (foe && (!delver.retreating || isCornered || foe.health <= 2 * view.blow))
     return nowMs < view.nextBlowMs ? undefined : { type: 'attack', monsterId: foe.id }
   if (nowMs < delver.nextStepMs) return undefined
   const chore =
@@ -88,7 +104,7 @@ export function decide(
 
   delver.nextStepMs = nowMs + (chore ? CLICK_MS : style.stepMs)
   if (chore) return chore
-  if (!wantsAltar(context, delver, view)) return explore(world, context, delver, view)
+  if (!wantsAltar(context, delver, view)) return explore(world, context, delver, view, nowMs)
   return view.hub.step && { type: 'move', direction: view.hub.step }
 }
 
@@ -96,7 +112,7 @@ export function wantsAltar(context: DepthsContext, delver: ScriptedDelver, view:
   if (delver.retreating) return true
   if (view.inHub || view.monsters.some(({ quarryId }) => quarryId === view.id)) return false
   if (view.pack.length >= context.rules.players.packSize) return true
-  return delver.style.isWary && (delver.hubLevel !== view.level || canAffordBlessing(context, view))
+  return delver.style.isWary && (delver.hubLevel !== view.level || isRich(context, view))
 }
 
 function foesIn({ style }: ScriptedDelver, view: PlayerView): readonly MonsterView[] {
@@ -131,9 +147,10 @@ function explore(
   context: DepthsContext,
   delver: ScriptedDelver,
   view: PlayerView,
+  nowMs: number,
 ): DepthsAction | undefined {
   const towards = Math.sign(Math.min(wantedLevel(context, delver, view), world.core.plan.levels) - view.level)
-  const hall = towards > 0 && delver.style.fights ? view.guardian?.hall : undefined
+  const hall = towards > 0 && delver.style.fights && nowMs >= delver.nextChallengeMs ? view.guardian?.hall : undefined
   const isHeld = towards > 0 && view.guardian !== undefined
   if (!isHeld && view.ladders.some((ladder) => isSameTile(ladder, view) && ladder.toLevel === view.level + towards))
     return { type: 'climb' }

@@ -11,7 +11,8 @@ import type { PlayerView } from '../view.js'
 
 /** The share of its health below which it drinks. */
 const DESPERATE = 0.35
-const POTIONS_WANTED = 3
+const WORTH_BANKING = 60
+const POTIONS_WANTED = 4
 /** It buys gear that makes it this many times stronger. */
 const WORTH_BUYING = 1.25
 
@@ -48,11 +49,11 @@ export function shop(context: DepthsContext, view: PlayerView, wearsGear: boolea
   return (blessingPrice(context, view, blessing) ?? Infinity) <= banked ? { type: 'bless', blessing } : undefined
 }
 
-/** Whether it carries what a blessing costs, so that a walk to the altar is worth while. */
-export function canAffordBlessing(context: DepthsContext, view: PlayerView): boolean {
+/** Whether it carries what a blessing costs, or a good deal when it needs none, so that the altar is worth the walk. */
+export function isRich(context: DepthsContext, view: PlayerView): boolean {
   const price = Math.min(...BLESSINGS.map((blessing) => blessingPrice(context, view, blessing) ?? Infinity))
   const carried = worthOf(context, view.pack)
-  return carried > 0 && view.banked + carried >= price
+  return price === Infinity ? carried >= WORTH_BANKING : carried > 0 && view.banked + carried >= price
 }
 
 function isBetter(context: DepthsContext, equipped: Equipped, thing: Thing, factor = 1): boolean {

@@ -35,5 +35,3 @@ export const STYLES = {
   neverFights: { ...careful, stepMs: SPRINT_MS, dodges: 1, fights: false, isWary: false, waitsForBlessings: false },
   diesOnPurpose: { ...careful, diesForALift: true },
 } as const satisfies Record<string, Style>
-
-export type StyleId = keyof typeof STYLES

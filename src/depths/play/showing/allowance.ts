@@ -1,0 +1,16 @@
+/** Lets a few things happen at once, and after that one in each period. */
+export class Allowance {
+  private spentUntilMs = 0
+
+  constructor(
+    private readonly atOnce: number,
+    private readonly periodMs: number,
+  ) {}
+
+  /** False, with nothing taken, if it is used up. */
+  take(nowMs: number): boolean {
+    if (this.spentUntilMs - nowMs > (this.atOnce - 1) * this.periodMs) return false
+    this.spentUntilMs = Math.max(this.spentUntilMs, nowMs) + this.periodMs
+    return true
+  }
+}

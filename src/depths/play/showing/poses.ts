@@ -1,0 +1,37 @@
+import { isDeepStrictEqual } from 'node:util'
+import { isSameTile } from '../../../grid/grid.js'
+import type { MonsterView, PlayerView } from '../../rules/index.js'
+import { Allowance } from './allowance.js'
+import type { MazeObject } from './maze-objects.js'
+
+/** A move is two commands. This is enough for three monsters that are each dodged at every blow. */
+const MOST_AT_ONCE = 4
+const MOVE_MS = 500
+
+/** Holds back the moves of monsters' bodies that would take a player's fight over its budget of commands. */
+export class Poses {
+  private readonly allowances = new Map<string, Allowance>()
+
+  keepOnly(views: readonly PlayerView[]): void {
+    const fighting = new Set(views.filter(({ inCombat }) => inCombat).map(({ id }) => id))
+    for (const id of this.allowances.keys()) if (!fighting.has(id)) this.allowances.delete(id)
+  }
+
+  /** The object as wanted, or else standing where it is `shown` for a moment longer. */
+  settle(
+    view: PlayerView,
+    monster: MonsterView,
+    shown: MazeObject | undefined,
+    wanted: MazeObject,
+    nowMs: number,
+  ): MazeObject {
+    const { body } = wanted
+    if (!view.inCombat || !shown?.body || !body || isDeepStrictEqual(shown.body.at, body.at)) return wanted
+    const allowance = this.allowances.get(view.id) ?? new Allowance(MOST_AT_ONCE, MOVE_MS)
+    this.allowances.set(view.id, allowance)
+    // One whose target has stepped away keeps its pose until the blow falls.
+    const isPoised = monster.blow && !monster.inReach && isSameTile(shown.spot, wanted.spot)
+    if (!isPoised && allowance.take(nowMs)) return wanted
+    return { ...wanted, spot: shown.spot, body: { ...body, at: shown.body.at, yaw: shown.body.yaw } }
+  }
+}
