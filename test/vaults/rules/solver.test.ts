@@ -4,6 +4,7 @@ import * as vaults from '../../../src/vaults/rules/index.js'
 import { content, mapOf, type Setting } from './sketch.js'
 
 const EXIT = { goal: 'exit' } as const
+const RED = { type: 'portal', colour: 'red' } as const
 const all = (...names: vaults.GoalName[]) => ({ goal: 'AND', subgoals: names.map((goal) => ({ goal })) }) as const
 const gameOf = (sketch: string, setting: Setting = {}) =>
   vaults.startGame(mapOf(sketch, { goal: EXIT, ...setting }), setting.mode ?? 'standard', setting.seed ?? 1, content)
@@ -39,6 +40,12 @@ describe('the solver', () => {
   it.each([
     ['a key for a door', '###### #k@DE# ######', {}, 4],
     ['a portal, which beats the walk', '########## #@P#...PE# #........# ##########', {}, 1],
+    [
+      'a portal whose partner shares a tile with another',
+      '######### #.P#XE### ####.#### ##@Q##### #########',
+      { legend: { Q: RED, X: [{ type: 'portal', colour: 'blue' }, RED] } },
+      1,
+    ],
     ['a boulder before the exit', '###### #@O._# #E#### ######', { goal: all('boulders', 'exit') }, 5],
     ['a bomb through a wall', '####### #@b.#E# ###*### #######', {}, 5],
     ['a bribe, which takes no turn', '######## #@$.AAE# ########', { seed: 2 }, 5],

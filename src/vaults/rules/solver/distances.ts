@@ -6,6 +6,8 @@ import { grown, heightOf, indexIn, nearestInside, stepsOutside, widthOf, type Ti
 export class Distances {
   private readonly box: TileBox
   private readonly walls: ReadonlySet<number>
+  /** The portals that come out at each tile. Where two share a tile, one leads there and not back. */
+  private readonly entrances = new Map<number, Tile[]>()
   /** By the index of the tile that each leads to. */
   private readonly charts = new Map<number, Float32Array>()
 
@@ -15,6 +17,12 @@ export class Distances {
   ) {
     this.box = grown(board.bounds, 1)
     this.walls = new Set(walls.map((wall) => indexIn(this.box, wall)))
+    for (const portal of board.ofTypes(['portal'])) {
+      const far = board.farPortal(portal)
+      if (!far) continue
+      const key = board.terrain.keyOf(far)
+      this.entrances.set(key, [...(this.entrances.get(key) ?? []), portal])
+    }
   }
 
   /** `to` is on the map. Infinite if walls shut it off. */
@@ -25,7 +33,7 @@ export class Distances {
   }
 
   private chart(to: Tile): Float32Array {
-    const { box, board, walls } = this
+    const { box, board, walls, entrances } = this
     const steps = new Float32Array(widthOf(box) * heightOf(box)).fill(Infinity)
     this.charts.set(indexIn(box, to), steps)
     steps[indexIn(box, to)] = 0
@@ -33,8 +41,8 @@ export class Distances {
     for (const { tile, count } of reached) {
       for (const direction of DIRECTIONS) {
         const behind = stepFrom(tile, OPPOSITES[direction])
-        const nearPortal = board.farPortal(behind)
-        for (const from of nearPortal ? [behind, stepFrom(nearPortal, OPPOSITES[direction])] : [behind]) {
+        const portals = entrances.get(board.terrain.keyOf(behind)) ?? []
+        for (const from of [behind, ...portals.map((portal) => stepFrom(portal, OPPOSITES[direction]))]) {
           if (stepsOutside(box, from) > 0 || steps[indexIn(box, from)] !== Infinity) continue
           steps[indexIn(box, from)] = count + 1
           // Someone can walk out of a wall, but not into one.
