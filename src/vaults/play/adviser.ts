@@ -77,7 +77,9 @@ export class Adviser {
       }
       return this.hint === hint
     }
-    const way = await ports.background.awaited(whileWanted(isWanted, guide.wayFrom(game, HINT_STATES)))
+    const way = await ports.background.awaited(
+      whileWanted(isWanted, guide.wayFrom(game, HINT_STATES, visit.arena.tiles)),
+    )
     if (!way || this.hint !== hint) return []
     if (way.outcome === 'unwinnable') return [this.hopelessLine()]
     if (way.outcome !== 'won') return [warning(t('vaults.hint.notFound'))]

@@ -145,6 +145,14 @@ test('a hint numbers the tiles to walk, which go as they are walked, or when the
   expect(labels(alex)).toEqual([])
 })
 
+test('a hint never leads through the wall round an open map', async () => {
+  const alex = await playing('_@O', { goal: { goal: 'boulders' } })
+  await alex.walk('rr')
+  await alex.click('Hint', 'Go on as practice')
+  await alex.pass(200)
+  expect([labels(alex), alex.chat]).toEqual([[], expect.stringContaining('can no longer be won')])
+})
+
 test('the overview lifts them over the vault, where walking takes no turn, and any step brings them down', async () => {
   const alex = await playing(HALL, EXIT)
   const height = () => alex.player.pose.position.y - alex.origin.y

@@ -1,6 +1,7 @@
 // Finds a player some way to win. Getting back to a known win is far quicker than searching to the end.
 import type { Content } from '../../../grid/content.js'
 import { tileKey } from '../../../grid/grid.js'
+import { stepsOutside, type TileBox } from '../board/box.js'
 import type { VaultGame } from '../game.js'
 import type { VaultMap } from '../map.js'
 import type { Mode } from '../modes.js'
@@ -33,12 +34,15 @@ export class Guide {
     private readonly map: VaultMap | undefined,
   ) {}
 
-  /** Whoever follows one answer is given the rest of it next time, or a shorter way. */
-  wayFrom(game: VaultGame, maxStates: number): Work<SearchResult> {
-    return this.search(copyOf(game), maxStates)
+  /**
+   * Whoever follows one answer is given the rest of it next time, or a shorter way. `fence` is for a front end that lets
+   * neither the player nor a boulder past it.
+   */
+  wayFrom(game: VaultGame, maxStates: number, fence?: TileBox): Work<SearchResult> {
+    return this.search(copyOf(game), maxStates, fence)
   }
 
-  private *search(game: VaultGame, maxStates: number): Work<SearchResult> {
+  private *search(game: VaultGame, maxStates: number, fence: TileBox | undefined): Work<SearchResult> {
     this.known ??= [
       yield* this.solved('standard', this.map?.solution),
       yield* this.solved('hard', this.map?.hardSolution),
@@ -52,7 +56,9 @@ export class Guide {
       guessed += stops.length
       return stops.map(({ steps, taken }) => steps.slice(taken)).sort((a, b) => a.length - b.length)
     }
-    const result = yield* searchForWin(game, this.content, { maxStates, guesses })
+    const outside = countOutside(game, fence)
+    const isPointless = (here: VaultGame): boolean => countOutside(here, fence) > outside
+    const result = yield* searchForWin(game, this.content, { maxStates, guesses, isPointless })
     if (result.outcome === 'won') this.latest = yield* this.trace(game, result.steps)
     return result
   }
@@ -72,6 +78,10 @@ export class Guide {
     }
     return route
   }
+}
+
+function countOutside({ player, board }: VaultGame, fence: TileBox | undefined): number {
+  return fence ? [player.tile, ...board.ofTypes(['boulder'])].filter((tile) => stepsOutside(fence, tile) > 0).length : 0
 }
 
 /** Rough, since each guess is tried before it is believed. */
