@@ -7,12 +7,15 @@ import {
   searchForWin,
   startGame,
   turnsOfSolution,
+  winBy,
 } from '../../vaults/rules/index.js'
 import type { VaultMap, Work } from '../../vaults/rules/index.js'
 import { finishWithin } from './time-limit.js'
 
 const MAX_STATES = 30_000
 const MAX_SECONDS = 3
+const SPOILT_IN_HARD_MODE =
+  'this does not win in hard mode. Remove it, or paste in the steps of `dread vault solve --mode hard`.'
 const SHUT_IN_HARD_MODE = 'with these, the map cannot be won in hard mode. Move or remove what is in the way.'
 
 export interface Finding {
@@ -25,7 +28,16 @@ export function winnabilityFindings(map: VaultMap, content: Content): Finding[] 
   const spoilt =
     'this does not win in standard mode, so it sets no par. Remove it, or paste in the steps of `dread vault solve`.'
   const proof = finishWithin(MAX_SECONDS, proofAgainst(map, isSolved, content))
-  return [...(map.solution && !isSolved ? [{ field: 'solution', message: spoilt }] : []), ...(proof ? [proof] : [])]
+  return [
+    ...(map.solution && !isSolved ? [{ field: 'solution', message: spoilt }] : []),
+    ...(isHardSolutionSpoilt(map, content) ? [{ field: 'hard-solution', message: SPOILT_IN_HARD_MODE }] : []),
+    ...(proof ? [proof] : []),
+  ]
+}
+
+function isHardSolutionSpoilt(map: VaultMap, content: Content): boolean {
+  if (!map.hardSolution) return false
+  return winBy(startGame(map, 'hard', DEFAULT_SEED, content), map.hardSolution, content) === undefined
 }
 
 function* proofAgainst(map: VaultMap, isSolved: boolean, content: Content): Work<Finding | undefined> {

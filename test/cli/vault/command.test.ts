@@ -106,6 +106,7 @@ describe('dread vault solve', () => {
   it('has check warn of a map that cannot be won, and of a solution that does not win', async () => {
     expect(await on(shut, 'check m.json')).toMatch(/m.json:\d\d:\d+: the map cannot be won/)
     expect(await on(mapWith([], { solution: ['up'] }), 'check m.json')).toMatch(/m.json:\d\d:\d+: this does not win/)
+    expect(await on(mapWith([], { 'hard-solution': ['up'] }), 'check m.json')).toMatch(/does not win in hard mode/)
   })
 
   it('has check warn of a map that only hard mode shuts', async () => {
