@@ -8,7 +8,15 @@ import type { Doorway } from '../../ports/vault-doors.js'
 import type { Dailies } from './dailies.js'
 import { answerAid } from './practice.js'
 import { basicsLines } from './tips.js'
-import { chooseAgain, descriptionLines, listLines, loadLines, saveLines, warning } from './menu-lines.js'
+import {
+  chooseAgain,
+  descriptionLines,
+  howToNameLines,
+  listLines,
+  loadLines,
+  saveLines,
+  warning,
+} from './menu-lines.js'
 import { namedAmong } from './named-saves.js'
 import { packLines } from './panel.js'
 import {
@@ -22,7 +30,6 @@ import {
 import { playButton } from './turn-clicks.js'
 import type { VaultVisit } from './visit.js'
 import type { VaultVisits, VisitsPorts } from './visits.js'
-import { howToNameLines } from './whispers.js'
 
 /** One player's request, and what it takes to meet it. */
 export interface ClickRequest extends Pick<VisitsPorts, 'library' | 'content' | 'travel' | 'stage'> {
@@ -112,7 +119,7 @@ async function answerInside(request: ClickRequest, visit: VaultVisit, action: Ac
       return answerAid(visit, visits.adviserOf(uuid), action)
     case 'slots': {
       const [vaults, saves] = await Promise.all([playableIn(request), library.saves(uuid)])
-      return [...howToNameLines(request, namedAmong(saves)), ...saveLines(t, vaults, saves)]
+      return [...howToNameLines(t, request.stage, namedAmong(saves)), ...saveLines(t, vaults, saves)]
     }
     case 'save': {
       const slot = BUTTON_SLOTS[action.argument]

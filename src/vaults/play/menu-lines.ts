@@ -1,10 +1,10 @@
 // What is said about choosing, saving and leaving a vault.
 import type { Translate } from '../../messages/translate.js'
-import type { Button, ChatLine } from '../../ports/dungeon-stage.js'
+import type { Button, ChatLine, DungeonStage } from '../../ports/dungeon-stage.js'
 import { MODES, type VaultStatus, type View } from '../rules/index.js'
 import { button } from './buttons.js'
 import type { SaveSummary } from './library.js'
-import { namedAmong } from './named-saves.js'
+import { namedAmong, type NamedSave } from './named-saves.js'
 import { capitalised } from './names.js'
 import { argumentFor, originOf, type PlayableVault } from './playable-vaults.js'
 import { BUTTON_SLOTS, slotNoun, STORED_NAMES } from './save-slots.js'
@@ -98,6 +98,15 @@ export function saveLines(t: Translate, vaults: Vaults, saves: Saves): ChatLine[
     const text = save ? saveText(t, 'vaults.save.replaces', vaults, save) : t('vaults.save.empty')
     return { text, buttons: [button(t('vaults.button.saveInSlot', { slot: slotNoun(t, slot) }), 'save', index)] }
   })
+}
+
+/** There are none where Dread cannot hear a whisper. */
+export function howToNameLines(t: Translate, stage: DungeonStage, named: readonly NamedSave[]): ChatLine[] {
+  const whisper = stage.whisperCommand?.()
+  if (whisper === undefined) return []
+  const save = { text: t('vaults.named.howToSave', { command: `${whisper} save` }) }
+  const remove = { text: t('vaults.named.howToRemove', { command: `${whisper} remove` }) }
+  return named.length > 0 ? [save, remove] : [save]
 }
 
 function saveText(

@@ -2,24 +2,15 @@
 import type { Translate } from '../../messages/translate.js'
 import type { ChatLine } from '../../ports/dungeon-stage.js'
 import type { ClickRequest } from './clicks.js'
-import { chooseAgain, warning } from './menu-lines.js'
+import { chooseAgain, howToNameLines, warning } from './menu-lines.js'
 import { MAX_NAME_CHARACTERS, MAX_NAMED_SAVES, namedAmong, storedNameOf, type NamedSave } from './named-saves.js'
 import { labelledRefusalText } from './save-slots.js'
 import { refusalText } from './sentences.js'
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u
 
-/** There are none where Dread cannot hear a whisper. */
-export function howToNameLines({ t, stage }: ClickRequest, named: readonly NamedSave[]): ChatLine[] {
-  const whisper = stage.whisperCommand?.()
-  if (whisper === undefined) return []
-  const save = { text: t('vaults.named.howToSave', { command: `${whisper} save` }) }
-  const remove = { text: t('vaults.named.howToRemove', { command: `${whisper} remove` }) }
-  return named.length > 0 ? [save, remove] : [save]
-}
-
 export async function answerWhisper(request: ClickRequest, text: string): Promise<readonly ChatLine[]> {
-  const { t, uuid, library, visits } = request
+  const { t, uuid, library, stage, visits } = request
   const [firstWord = '', ...words] = text.normalize('NFC').trim().split(/\s+/)
   const verb = firstWord.toLowerCase()
   const name = words.join(' ')
@@ -28,7 +19,7 @@ export async function answerWhisper(request: ClickRequest, text: string): Promis
 
   const named = namedAmong(await library.saves(uuid))
   if (visits.doorOf(uuid)) return [warning(t('vaults.warning.behindDoor'))]
-  if (verb !== 'save' && verb !== 'remove') return howToNameLines(request, named)
+  if (verb !== 'save' && verb !== 'remove') return howToNameLines(t, stage, named)
   const fault = faultIn(t, name)
   if (fault) return [warning(fault)]
   return verb === 'save' ? save(request, name, named) : remove(request, name)
@@ -41,13 +32,13 @@ function faultIn(t: Translate, name: string): string | undefined {
 }
 
 async function save(request: ClickRequest, name: string, named: readonly NamedSave[]): Promise<ChatLine[]> {
-  const { t, uuid, library, visits } = request
+  const { t, uuid, library, stage, visits } = request
   const visit = visits.find(uuid)
   if (!visit) return [visits.has(uuid) ? warning(t('vaults.warning.busy')) : chooseAgain(t, 'outside')]
   if (visit.status !== 'playing') return [warning(t('vaults.warning.nothingToSave'))]
   const isNew = named.every((each) => each.name !== name)
   if (isNew && named.length >= MAX_NAMED_SAVES) {
-    return [warning(t('vaults.named.full', { limit: MAX_NAMED_SAVES })), ...howToNameLines(request, named)]
+    return [warning(t('vaults.named.full', { limit: MAX_NAMED_SAVES })), ...howToNameLines(t, stage, named)]
   }
   const outcome = await library.save(uuid, storedNameOf(name), { ...visit.saved, isRanked: false })
   if (!outcome.ok) return [warning(labelledRefusalText(t, name, outcome.refusal))]
