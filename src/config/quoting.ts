@@ -10,6 +10,9 @@ const BEFORE_SECRET =
 /** A webhook's address is its password, with or without its beginning. */
 const ADDRESS = /https?:\/\/|webhooks\//i
 
+/** As in `valkey://:PASSWORD@host`, whatever comes before the colon. */
+const PASSWORD_IN_ADDRESS = /:[^\s:@]*@/
+
 /** Spells out control codes, which a terminal would obey, and the spaces and marks that cannot be seen. */
 export function escaped(text: string): string {
   return text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) =>
@@ -30,6 +33,7 @@ export function quoted(value: unknown): string {
 /** As `quoted`, for text from a file that may hold a password or a token: it stops short of where one would be. */
 export function quotedWithoutSecret(value: unknown): string {
   if (typeof value === 'string' && ADDRESS.test(value)) return 'a web address'
+  if (typeof value === 'string' && PASSWORD_IN_ADDRESS.test(value)) return 'an address with a password'
   const found = typeof value === 'string' && BEFORE_SECRET.exec(value)
   return quoted(found ? `${found.input.slice(0, found.index)}${found[0]}...` : value)
 }

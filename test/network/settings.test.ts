@@ -20,6 +20,9 @@ function fileWith(text) {
 test.each([
   [`{ "network": "${URL_TEXT}" }`, 'network must be'],
   [`{ "network": { "url": "${URL_TEXT}" } }`, 'network.name is missing'],
+  [`{ "network": "valkey://:hunter2@127.0.0.1" }`, 'network must be'],
+  [`{ "network": ":hunter2@127.0.0.1:6379" }`, 'network must be'],
+  [`{ "network": { "url": "a", "name": "valkey://dread:hunter2@127.0.0.1" } }`, 'network.name must be'],
   [`{ "network": { "name": "a" } }`, 'network.url needs an address'],
   [`{ "network": { "url": "http://:hunter2@127.0.0.1", "name": "a" } }`, 'network.url needs an address'],
   [`{ "network": { "url": ":hunter2@127.0.0.1:6379", "name": "a" } }`, 'network.url needs an address'],
