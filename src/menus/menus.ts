@@ -38,7 +38,7 @@ export function serveMenus(ports: MenuPorts): () => void {
     playerJoin: ({ player }) => menus.welcome(player),
     playerLeave: ({ player }) => menus.clicks.forget(player.uuid),
     worldTick: ({ gameTime }) => (menus.clicks.gameTime = gameTime),
-    menuChoice: ({ player, value }) => void menus.answer(player, value),
+    menuChoice: ({ player, value, isLate }) => void menus.answer(player, isLate ? menus.inPlaceOfLate(value) : value),
     spawn: ({ player }) => menus.reportForcedSpawn(player, undefined),
     fakeOut: ({ player, forced, insteadOfSpawn }) =>
       menus.reportForcedSpawn(player, forced ? insteadOfSpawn : undefined),
@@ -57,6 +57,13 @@ class Menus {
     if (!profile || profile.welcomed) return
     profile.welcomed = true
     this.ports.server.tell(uuid, { type: 'welcome' })
+  }
+
+  /** On a network they may have opted out on another backend since, so a late wish for more scares only opens the menu. */
+  inPlaceOfLate(value: number): number {
+    const choice = decodeChoice(value, [])
+    const asksForMore = (choice?.type === 'opt-out' || choice?.type === 'gentle') && !choice.isOn
+    return asksForMore && this.ports.dread.settings.network ? encodeChoice({ type: 'menu' }) : value
   }
 
   async answer(player: Player, value: number): Promise<void> {

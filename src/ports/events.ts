@@ -155,7 +155,12 @@ export interface EventPayloads {
   /** Also for everyone when Dread loses the server. */
   playerLeave: { readonly player: Player }
   /** A player has clicked in a menu, or typed `/trigger dread set VALUE`. */
-  menuChoice: { readonly player: Player; readonly value: number }
+  menuChoice: {
+    readonly player: Player
+    readonly value: number
+    /** Set if they chose it while Dread was stopped, which may have been days ago. */
+    readonly isLate?: true
+  }
   /** They have opted out of the haunting, or back in. An admin can do this for someone who is offline. */
   optOut: { readonly player: Player; readonly optedOut: boolean }
   /** Dread is known to be standing there. */

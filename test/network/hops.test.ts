@@ -35,6 +35,23 @@ describe('choices', () => {
     expect(a.recorder.of('encounterEnd')).toMatchObject([{ reason: 'exempt' }])
   })
 
+  test('an opt-in that a stopped backend kept does not undo a later opt-out, but its opt-out holds', async () => {
+    const { net, a, b, alex, uuid } = await start()
+    const chooseLate = (value) => a.bus.emit('menuChoice', { player: alex.player, value, isLate: true })
+    await b.dread.setPreferences(uuid, { optedOut: true })
+    await net.wait(1)
+    chooseLate(4)
+    await net.wait(1)
+    expect(alex.notices.at(-1)).toMatchObject({ type: 'menu', optedOut: true })
+    expect(profileOn(b, alex).optedOut).toBe(true)
+
+    await b.dread.setPreferences(uuid, { optedOut: false })
+    await net.wait(1)
+    chooseLate(3)
+    await net.wait(1)
+    expect(profileOn(b, alex).optedOut).toBe(true)
+  })
+
   test('a player is welcomed once on the whole network', async () => {
     const { net, b, alex } = await start()
     const arrived = await net.hop(alex, b)

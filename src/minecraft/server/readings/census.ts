@@ -103,7 +103,7 @@ export class Census {
     for (const choice of kept) {
       const player = players.find(choice.uuid)?.player
       if (!player) continue
-      bus.emit('menuChoice', { player, value: choice.value })
+      bus.emit('menuChoice', { player, value: choice.value, isLate: true })
       forgetIfKept(sender, choice)
     }
   }
@@ -119,8 +119,10 @@ export class Census {
     const isDue = (): boolean => living.length > 0 && this.censusesSinceEnabling++ % CENSUSES_BETWEEN_ENABLING === 0
     if (choices.length > 0 || hasNewcomer || isDue()) sender.send(enableMenu)
     // What was clicked while Dread was away may be days old. A wish to be left alone still stands; an order does not.
-    for (const choice of choices)
-      if (this.hasReadMenus || KEPT_CHOICES.has(choice.value)) bus.emit('menuChoice', choice)
+    for (const choice of choices) {
+      if (this.hasReadMenus) bus.emit('menuChoice', choice)
+      else if (KEPT_CHOICES.has(choice.value)) bus.emit('menuChoice', { ...choice, isLate: true })
+    }
     this.hasReadMenus = true
   }
 

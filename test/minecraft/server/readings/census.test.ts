@@ -83,4 +83,5 @@ it.each([
   await board.poll()
   await board.poll()
   expect(board.choices).toEqual(passedOn)
+  expect(board.lateChoices).toEqual(passedOn.slice(0, -1))
 })

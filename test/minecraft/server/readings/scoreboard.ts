@@ -15,6 +15,7 @@ export class Scoreboard {
   pack = { '#revision': '3', '#blocks': '1100' }
   asked = []
   choices = []
+  lateChoices = []
   /** Runs before each question is answered, as a server's ticks can. */
   between = () => undefined
   /** What the plugin keeps, and saves together. */
@@ -25,9 +26,10 @@ export class Scoreboard {
   }
 
   restart(name = 'Steve') {
-    const emit = (event, { count, value }) => {
+    const emit = (event, { count, value, isLate }) => {
       if (event === 'blockBreak') this.memory.counted += count
       if (event === 'menuChoice') this.choices.push(value)
+      if (isLate) this.lateChoices.push(value)
     }
     this.players = new PlayerList({ emit }, () => false)
     this.players.readListings(listingsIn({ data: [{ uuid: 'steve', player: { name }, gamemode: 0 }] }))
