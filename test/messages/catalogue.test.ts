@@ -13,7 +13,10 @@ const SPEAKS_TO_PLAYERS = /^src\/((depths|vaults|haunting)\/play|travel|menus|me
 const PROSE = /[a-z]{2}[,.:]? [a-z]+|(^|\s)[A-Z][a-z]+\b/
 /** Identifiers that look like English. Nobody is shown them, and saves or old buttons depend on most. */
 const IDENTIFIERS = {
+  'src/depths/play/building/pieces/catalogue.ts': /^'(bare|ladder|vault) \w+'$| door post`$/,
   'src/depths/play/buttons.ts': /^'(best|spare) gear'$/,
+  'src/depths/play/lair/fight-show.ts': /^`lair fire \$/,
+  'src/depths/play/lair/mouth.ts': /^'lair (mouth|jaws|sign)'$/,
   'src/depths/play/showing/vault-doors.ts': /^`vault door \$/,
   'src/depths/play/words/hud.ts': /^`vault door \$/,
   'src/vaults/play/save-slots.ts': /^'(Autosave|Slot \d|Behind a door)'$/,
