@@ -17,7 +17,7 @@ export interface Box {
 }
 
 /** Ready-made pieces of the Depths, which the datapack sets out for one command. */
-export interface Layer {
+export interface PieceLayer {
   /** Where the pieces go, from `origin`. */
   readonly pattern: 'single' | 'grid' | 'border'
   readonly origin: Cell
@@ -102,7 +102,7 @@ export interface DungeonStage {
    * server has confirmed it; after false, any part may be missing. Blocks outlast the plugin, and so may be left from an
    * earlier run. `layers` come to the very same blocks, so a stage that has the datapack can send those instead.
    */
-  build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean>
+  build(boxes: readonly Box[], layers?: readonly PieceLayer[]): Promise<boolean>
   /**
    * The dimension's world border, past which a player is hurt and can click nothing. Its centre may be as old as
    * `maxAgeMs`. Undefined if the server does not say.

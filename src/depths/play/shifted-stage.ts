@@ -1,6 +1,6 @@
 import { shifted, type Point } from '../../core/space.js'
 import type { Cue } from '../../haunting/rules/fake-outs.js'
-import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, Layer, Puff } from '../../ports/dungeon-stage.js'
+import type { Bar, Body, Box, ChatLine, DungeonStage, Gift, PieceLayer, Puff } from '../../ports/dungeon-stage.js'
 
 export interface Origin {
   readonly x: number
@@ -35,7 +35,7 @@ export class ShiftedStage implements Omit<Required<DungeonStage>, 'readBorder' |
     return shifted(point, -this.origin.x, 0, -this.origin.z)
   }
 
-  async build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean> {
+  async build(boxes: readonly Box[], layers?: readonly PieceLayer[]): Promise<boolean> {
     await this.ready
     const layersInWorld = layers?.map((layer) => ({ ...layer, origin: this.toWorld(layer.origin) }))
     return this.stage.build(this.boxesInWorld(boxes), layersInWorld)

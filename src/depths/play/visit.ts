@@ -13,7 +13,8 @@ import { PlayerInputs } from './player-inputs.js'
 import { DepthsScreen } from './showing/screen.js'
 import type { DepthsSimulation } from './simulation.js'
 import { Walker, type StepRefusal } from './walker.js'
-import { leftovers, type Feedback } from './words/feedback.js'
+import type { Feedback } from './words/feedback-parts.js'
+import { leftovers } from './words/feedback.js'
 import { refusalText, repeatLine } from './words/refusals.js'
 
 export interface DepthsVisitPorts extends DungeonPorts {

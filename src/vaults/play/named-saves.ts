@@ -1,5 +1,5 @@
 // The saves that a player has named in Minecraft, as the library keeps them and as buttons find them.
-import { createHash } from 'node:crypto'
+import { hash } from '../../core/dice.js'
 import { MAX_ARGUMENT } from '../../ports/dungeon-stage.js'
 import type { SaveSummary } from './library.js'
 
@@ -27,7 +27,7 @@ export function namedAmong(saves: readonly SaveSummary[]): NamedSave[] {
     .filter(({ name }) => name.startsWith(PREFIX))
     .map((summary) => ({
       name: summary.name.slice(PREFIX.length),
-      argument: createHash('sha256').update(summary.name).digest().readUInt32BE() % MAX_ARGUMENT,
+      argument: (hash(summary.name) >>> 0) % MAX_ARGUMENT,
       summary,
     }))
 }

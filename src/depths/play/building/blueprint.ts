@@ -2,7 +2,7 @@
 // over an earlier version's. Its border is a wall until the patch beyond is there too.
 import { shifted, type Point } from '../../../core/space.js'
 import type { Maze, Spot } from '../../rules/index.js'
-import type { Box, Layer } from '../../../ports/dungeon-stage.js'
+import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import { boxAt, EDGE, isOnLevel, pointAt, TILE_BLOCKS, type Offset, type TileEdge } from '../layout.js'
 import { Decorator } from './decorator.js'
 import { patchOf, type Patch } from './patches.js'
@@ -18,9 +18,9 @@ export interface BuildContext {
 
 interface Blueprint {
   /** Shut on every side. */
-  readonly shell: Layer[]
+  readonly shell: PieceLayer[]
   /** The borders with the patches beside it, for once the shell is known to stand. */
-  readonly openings: Layer[]
+  readonly openings: PieceLayer[]
 }
 
 /** A tile, its east or south edge, or its south-east corner. */
@@ -64,14 +64,14 @@ export function blueprintOf(patch: Patch, { maze, isBuilt, standing }: BuildCont
     if (!isOutermost(place) && isStoodIn(place) && isOpen(place)) return COMMON.nothing
     return part === 'corner' ? decorator.post(spot) : kit.seal[part]
   }
-  const layer = (pattern: Layer['pattern'], start: Offset, choose: (place: Place) => Piece): Layer => ({
+  const layer = (pattern: PieceLayer['pattern'], start: Offset, choose: (place: Place) => Piece): PieceLayer => ({
     pattern,
     origin: boxAt(patch, 'air', start).from,
     pieces: PATTERNS[pattern].map(
       ([east, , south]) => choose(placeAt(patch, start[0] + east, start[2] + south)).number,
     ),
   })
-  const border = (choose: (place: Place) => Piece): Layer => layer('border', [-EDGE, 0, -EDGE], choose)
+  const border = (choose: (place: Place) => Piece): PieceLayer => layer('border', [-EDGE, 0, -EDGE], choose)
 
   const shell = [
     layer('single', MIDDLES.tile, () => kit.groundwork),
@@ -86,7 +86,7 @@ export function blueprintOf(patch: Patch, { maze, isBuilt, standing }: BuildCont
 }
 
 /** The blocks that the layers come to. */
-export function boxesOf(layers: readonly Layer[]): Box[] {
+export function boxesOf(layers: readonly PieceLayer[]): Box[] {
   return layers.flatMap(({ pattern, origin, pieces }) =>
     PATTERNS[pattern].flatMap((offset, index) => {
       const middle = shifted(origin, ...offset)

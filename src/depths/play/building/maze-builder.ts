@@ -2,7 +2,7 @@ import type { Point } from '../../../core/space.js'
 import { stepFrom } from '../../../grid/grid.js'
 import { spotKey, type Maze, type Spot } from '../../rules/index.js'
 import type { Log } from '../../../core/log.js'
-import type { DungeonStage, Layer } from '../../../ports/dungeon-stage.js'
+import type { DungeonStage, PieceLayer } from '../../../ports/dungeon-stage.js'
 import type { TileEdge } from '../layout.js'
 import { walksFrom } from '../../../grid/walks.js'
 import { blueprintOf, boxesOf } from './blueprint.js'
@@ -146,7 +146,7 @@ export class MazeBuilder {
     const { stage, maze, players } = this.ports
     const standing = players().map(({ position }) => position)
     const { shell, openings } = blueprintOf(patch, { maze, isBuilt: this.isBuilt, standing })
-    const lay = (layers: Layer[]): Promise<boolean> => stage.build(boxesOf(layers), layers)
+    const lay = (layers: PieceLayer[]): Promise<boolean> => stage.build(boxesOf(layers), layers)
     return (await lay(shell)) && (openings.length === 0 || lay(openings))
   }
 

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
+import { distance } from '../../../core/space.js'
 import { isSameTile } from '../../../grid/grid.js'
 import type { MonsterView, PlayerView } from '../../rules/index.js'
 import { Allowance } from './allowance.js'
@@ -26,7 +26,7 @@ export class Poses {
     nowMs: number,
   ): MazeObject {
     const { body } = wanted
-    if (!view.inCombat || !shown?.body || !body || isDeepStrictEqual(shown.body.at, body.at)) return wanted
+    if (!view.inCombat || !shown?.body || !body || distance(shown.body.at, body.at) === 0) return wanted
     const allowance = this.allowances.get(view.id) ?? new Allowance(MOST_AT_ONCE, MOVE_MS)
     this.allowances.set(view.id, allowance)
     // One whose target has stepped away keeps its pose until the blow falls.

@@ -8,7 +8,7 @@ import type { ChatLine, DungeonStage } from '../../../ports/dungeon-stage.js'
 import { pointAt, TILE_BLOCKS } from '../layout.js'
 import type { DepthsSimulation } from '../simulation.js'
 import { healthBar, hubLine, promptsIn, statusLine } from '../words/hud.js'
-import type { Feedback } from '../words/feedback.js'
+import type { Feedback } from '../words/feedback-parts.js'
 import { PUFFS } from './cues.js'
 import { ThreatMarks } from './threats.js'
 

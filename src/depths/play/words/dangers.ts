@@ -3,7 +3,7 @@ import type { Translate } from '../../../messages/translate.js'
 import type { DepthsContent, PlayerEvent } from '../../rules/index.js'
 import { pointAt, TILE_BLOCKS } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
-import type { Feedback } from './feedback.js'
+import type { Feedback } from './feedback-parts.js'
 import { creatureName } from './names.js'
 
 type DangerEvent = Extract<

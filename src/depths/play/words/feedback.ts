@@ -3,29 +3,15 @@ import type { Point } from '../../../core/space.js'
 import { regionAt, type DepthsContent, type PlayerEvent, type Spot, type Stack } from '../../rules/index.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { Translate } from '../../../messages/translate.js'
-import type { Button, ChatLine, Puff } from '../../../ports/dungeon-stage.js'
+import type { Button, ChatLine } from '../../../ports/dungeon-stage.js'
 import { button, thingKey, verbButton } from '../buttons.js'
-import type { Panel } from '../controls.js'
 import { pointAt } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
 import { blessingButtons, wareButton } from './altar.js'
 import { dangerFeedback } from './dangers.js'
+import type { Feedback } from './feedback-parts.js'
 import { bearing, causeName, creatureName, rewardName, stacksName, thingName } from './names.js'
 import { buyButtons, dropSpareButton, invitation } from './panels.js'
-
-export interface Feedback {
-  readonly cues?: readonly Cue[]
-  readonly puff?: readonly [Puff, Point]
-  readonly title?: readonly [string, string]
-  /** On the action bar, for a moment. */
-  readonly flash?: string
-  /** In chat, only the first time on a visit. */
-  readonly tip?: string
-  /** It comes with every blow of every monster, and so is thinned out when several are after the player. */
-  readonly isChatter?: boolean
-  readonly lines?: readonly ChatLine[]
-  readonly panel?: Panel
-}
 
 export interface FeedbackContext {
   readonly content: DepthsContent

@@ -1,8 +1,8 @@
-import { diceOver } from '../../../core/random-state.js'
+import { diceOver, type RandomState } from '../../../core/random-state.js'
 import { DIRECTIONS, isSameTile, stepFrom, type Direction, type Tile } from '../../../grid/grid.js'
 import type { Maze } from '../maze/maze.js'
 import type { PlayerView } from '../view.js'
-import type { ScriptedDelver } from './delver.js'
+import type { Style } from './styles.js'
 
 /** To see the flames, and then to get over the tile's edge. */
 const REACTION_MS = 750
@@ -10,7 +10,7 @@ const REACTION_MS = 750
 /** The step that takes it out from under a blow. It makes up its mind once for each blow. */
 export function dodge(
   maze: Maze,
-  delver: ScriptedDelver,
+  delver: { readonly style: Style; readonly random: RandomState; seenBlowMs: number },
   view: PlayerView,
   nowMs: number,
   telegraphMs: number,

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/space.js'
 import { DUNGEON_DIMENSION } from '../../../ports/dimension.js'
-import type { Box, Layer } from '../../../ports/dungeon-stage.js'
+import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import { dungeonFunction, OBJECTIVES } from '../names.js'
 import { pieceCode } from '../piece-codes.js'
 import type { Question } from '../question.js'
@@ -19,7 +19,7 @@ export function fillBox(dialect: Dialect, { from, to, block, replacing }: Box): 
 }
 
 /** The origin's x and z are moved to the middle of its block, which changes nothing for a `fill`. */
-export function layPieces(dialect: Dialect, { pattern, origin, pieces }: Layer): Command {
+export function layPieces(dialect: Dialect, { pattern, origin, pieces }: PieceLayer): Command {
   const lay = command(
     dialect,
     'function',

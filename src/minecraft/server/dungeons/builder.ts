@@ -1,6 +1,6 @@
 import { shifted, type Point } from '../../../core/space.js'
 import { DUNGEON_HEIGHTS } from '../../../ports/dimension.js'
-import type { Box, Layer } from '../../../ports/dungeon-stage.js'
+import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import * as forms from '../../commands/forms/index.js'
 import { UNPARSED, type Connection } from '../../transports/transport.js'
 import { areTouching, boundsOf, chunkAt, chunksUnder, inGroupsOf, withinFillLimit, type Bounds } from './boxes.js'
@@ -37,7 +37,7 @@ export class Builder {
   }
 
   /** Sends the layers in place of the boxes, if there are any. Throws at once for what no command can spell. */
-  build(boxes: readonly Box[], layers: readonly Layer[] = []): Promise<boolean> {
+  build(boxes: readonly Box[], layers: readonly PieceLayer[] = []): Promise<boolean> {
     const dialect = this.connection.channel.dialect()
     const fills = boxes.flatMap(withinFillLimit)
     const isLayered = layers.length > 0

@@ -1,4 +1,4 @@
-import type { Box, Layer } from '../../../ports/dungeon-stage.js'
+import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import * as forms from '../../commands/forms/index.js'
 import type { Connection } from '../../transports/transport.js'
 import { chunksUnder } from './boxes.js'
@@ -23,7 +23,7 @@ export class LayerSender {
   ) {}
 
   /** `fills` are the blocks that the layers come to. */
-  async lay(layers: readonly Layer[], fills: readonly Box[]): Promise<boolean> {
+  async lay(layers: readonly PieceLayer[], fills: readonly Box[]): Promise<boolean> {
     const { events, channel } = this.connection
     const sender = channel.stage
     const chunks = fills.flatMap(chunksUnder)

@@ -9,7 +9,7 @@ import type {
   ChatLine,
   DungeonStage,
   Gift,
-  Layer,
+  PieceLayer,
   Puff,
   WorldBorder,
 } from '../../../ports/dungeon-stage.js'
@@ -46,7 +46,7 @@ export class MinecraftStage implements DungeonStage {
     return this.parts()?.connection.channel.stage
   }
 
-  build(boxes: readonly Box[], layers?: readonly Layer[]): Promise<boolean> {
+  build(boxes: readonly Box[], layers?: readonly PieceLayer[]): Promise<boolean> {
     return this.parts()?.builder.build(boxes, layers) ?? Promise.resolve(false)
   }
 

@@ -1,5 +1,5 @@
 // A patch is a chequer of tiles, edges and the corners between them. These are the places that one layer fills.
-import type { Layer } from '../../../../ports/dungeon-stage.js'
+import type { PieceLayer } from '../../../../ports/dungeon-stage.js'
 import { EDGE, TILE_BLOCKS, type Offset } from '../../layout.js'
 import { PATCH_TILES } from '../patches.js'
 
@@ -15,7 +15,7 @@ const round = (along: number): Offset[] => [
   [0, 0, PATCH_BLOCKS - along],
 ]
 
-export const PATTERNS: Readonly<Record<Layer['pattern'], readonly Offset[]>> = {
+export const PATTERNS: Readonly<Record<PieceLayer['pattern'], readonly Offset[]>> = {
   single: [[0, 0, 0]],
   grid: upTo(PATCH_BLOCKS, TILE_BLOCKS).flatMap((south) =>
     upTo(PATCH_BLOCKS, TILE_BLOCKS).map((east): Offset => [east, 0, south]),

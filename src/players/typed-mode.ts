@@ -1,1 +1,0 @@
-export { isTyping } from '../ports/typed-mode.js'
