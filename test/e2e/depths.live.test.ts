@@ -130,7 +130,7 @@ test(
     await Promise.all(both.map((client) => client.arrivesAt(hubOf(2))))
     rules.core.floors[1].monsters = rules.core.floors[1].monsters.filter((monster) => monster !== killer)
     await reads(alex, /The Egg of Sanctuary saves you/)
-    await reads(bea, /Killed by the Zombie. Your corpse is/)
+    await reads(bea, /Killed by the Zombie. From the altar, your corpse is/)
     await until('the bars', () => alex.health() === 'Health 100/100' && bea.health() === 'Dead')
 
     await ask(bea, 'Revive', /You live again/)

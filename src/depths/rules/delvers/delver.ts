@@ -45,6 +45,8 @@ export interface ScriptedDelver extends Habits {
 /** To find a chest's lid or a button in chat, and click it. */
 const CLICK_MS = 1500
 const CHALLENGE_EVERY_MS = 20 * 60_000
+/** What one who dies for a lift keeps in the bank, to pay for its pack. */
+const FARE = 60
 const RETREAT_BELOW = 0.4
 const RESTED_ABOVE = 0.9
 const WANDER = { min: -14, max: 14 }
@@ -98,17 +100,24 @@ export function decide(
   if (foe && (!delver.retreating || isCornered || foe.health <= 2 * view.blow))
     return nowMs < view.nextBlowMs ? undefined : { type: 'attack', monsterId: foe.id }
   if (nowMs < delver.nextStepMs) return undefined
+  const purse = style.diesForALift ? { ...view, banked: Math.max(0, view.banked - FARE) } : view
   const chore =
-    loot(context, view) ?? sortPack(context, view, delver.wearsGear) ?? shop(context, view, delver.wearsGear)
+    loot(context, view) ?? sortPack(context, view, delver.wearsGear) ?? shop(context, purse, delver.wearsGear)
   if (!chore && !canMove) return undefined
 
   delver.nextStepMs = nowMs + (chore ? CLICK_MS : style.stepMs)
   if (chore) return chore
-  if (!wantsAltar(context, delver, view)) return explore(world, context, delver, view, nowMs)
+  if (!wantsAltar(context, delver, purse)) return explore(world, context, delver, view, nowMs)
   return view.hub.step && { type: 'move', direction: view.hub.step }
 }
 
-export function wantsAltar(context: DepthsContext, delver: ScriptedDelver, view: PlayerView): boolean {
+/** Only when it would wake on this level, and can pay for its pack: the cheapest that a lift can be. */
+export function wantsToDie(context: DepthsContext, delver: ScriptedDelver, view: PlayerView): boolean {
+  if (!delver.style.diesForALift || view.inHub || delver.hubLevel !== view.level) return false
+  return view.banked >= FARE && wantsAltar(context, delver, { ...view, banked: view.banked - FARE })
+}
+
+function wantsAltar(context: DepthsContext, delver: ScriptedDelver, view: PlayerView): boolean {
   if (delver.retreating) return true
   if (view.inHub || view.monsters.some(({ quarryId }) => quarryId === view.id)) return false
   if (view.pack.length >= context.rules.players.packSize) return true
@@ -162,7 +171,8 @@ function explore(
   ]
   const keeps = prizes.find(({ id }) => id === delver.aimId)
   const prize = keeps ?? prizes.sort((a, b) => tilesApart(a, view) - tilesApart(b, view))[0]
-  if (delver.expectedAt !== spotKey(view) || (prize && !keeps)) delver.route = []
+  // It walks on to a prize that has gone out of view, or it could go to and fro between two for ever.
+  if (delver.expectedAt !== spotKey(view) || (prize && delver.aimId === undefined)) delver.route = []
   if (delver.route.length === 0) {
     const ladder = (): Tile | undefined =>
       towards === 0 || isHeld ? undefined : nearestLadder(world, view, towards > 0 ? 'down' : 'up')

@@ -10,7 +10,7 @@ import type { World } from '../state.js'
 import { tick } from '../tick.js'
 import { viewFor } from '../view.js'
 import { createWorld, playerOf } from '../world.js'
-import { decide, newDelver, wantsAltar, type ScriptedDelver, type Habits } from './delver.js'
+import { decide, newDelver, wantsToDie, type ScriptedDelver, type Habits } from './delver.js'
 
 export interface Expedition {
   readonly world: World
@@ -51,8 +51,7 @@ export function nextInputs(expedition: Expedition, context: DepthsContext): Inpu
   const nowMs = (expedition.nowMs += 1000 / context.rules.pace.tickRateHz)
   return delvers.flatMap((delver): Input | Input[] => {
     const view = viewFor(world, delver.id, nowMs, context)
-    if (view && delver.style.diesForALift && !view.inHub && wantsAltar(context, delver, view))
-      return { type: 'slay', cause: 'outside', playerId: delver.id }
+    if (view && wantsToDie(context, delver, view)) return { type: 'slay', cause: 'outside', playerId: delver.id }
     const action = view && decide(world, context, delver, view, nowMs)
     return action ? { ...action, playerId: delver.id, seq: view.seq + 1 } : []
   })

@@ -10,7 +10,7 @@ export interface Style {
   readonly isWary: boolean
   /** It buys both blessings of a level before it goes on. */
   readonly waitsForBlessings: boolean
-  /** It dies at once whenever it wants to be at the altar, and pays for its pack if it can. */
+  /** When it wants to be at the altar and can pay for its pack, it dies at once instead of walking. */
   readonly diesForALift: boolean
 }
 
