@@ -106,7 +106,7 @@ test('fleeing the Depths costs the pack, and a restart of the server does not', 
   }
   await until('blows', () => [byTrigger, byOptOut, byLogout, byDeath].every((it) => stateOf(it).combatUntilMs > 0))
   await trigger(byTrigger, '/trigger dread set 91', /Vaults: something is after you/)
-  await trigger(byTrigger, '/trigger dread.home', /You fled.* Your pack stayed behind/)
+  await trigger(byTrigger, '/trigger dread.home', /You fled.* Your pack stayed in your corpse/)
   expect(chatOf(byTrigger).join('\n')).toMatch(/your pack stays behind[^]*You fled/)
   await trigger(byOptOut, OPT_OUT, /You fled/)
   await world.run('kill Killed')
