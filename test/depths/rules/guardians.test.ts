@@ -138,3 +138,24 @@ test('a region with no guardian is open, as it is when the settings allow no mon
   for (const scene of scenes)
     expect(scene.refusal(scene.enter('ann', scene.connector('ladder', 10).spot), climb)).toBeUndefined()
 })
+
+test.each([
+  ['is still on the rescue', false],
+  ['has since come in at the top', true],
+])('one blow on a rescue is no way past it, for a party mate who %s', (_, hasComeBack) => {
+  const { scene, spot, players, strike, finish } = hall('ann')
+  const [ann] = players
+  const bob = scene.enter('bob', at(0, 0, 1))
+  scene.party(ann, bob)
+  const comeBack = (type, where) => {
+    scene.do(bob, { type: 'sendHome' })
+    scene.do(bob, { type })
+    scene.do(bob, { type: 'enter', name: 'bob', at: where })
+  }
+  comeBack('rescueBegan', spot)
+  strike(bob)
+  if (hasComeBack) comeBack('rescueEnded')
+  finish(ann)
+  expect(scene.seen('guardianBeaten')).toMatchObject([{ playerId: 'ann' }])
+  expect([bob.passed, bob.owed]).toEqual([[], []])
+})

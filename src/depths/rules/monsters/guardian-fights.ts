@@ -80,6 +80,8 @@ export function victorsOver(context: RuleContext, guardian: Monster): DepthsPlay
   return fighters.flatMap(({ playerId }) => {
     const player = playerOf(world, playerId)
     if (player?.presence !== 'inside' || !isHeldAt(context, player, guardian.level)) return []
+    // A rescue can bring anyone to its hall, so only those who have come this far by themselves can win.
+    if (player.beforeRescue || player.record.deepestLevel < guardian.level) return []
     const party = fighters.filter((each) => partyOf(world, player).includes(each.playerId))
     return party.reduce((total, { damage }) => total + damage, 0) >= least ? player : []
   })
