@@ -41,11 +41,11 @@ export class Fleeing {
     this.huntedUntilMs.set(uuid, Infinity)
   }
 
-  /** Whether leaving now would be fleeing. */
+  /** Whether leaving now would be fleeing. It never is for a rescuer, who has nothing at stake. */
   isPursued(uuid: string): boolean {
     const { simulation } = this.ports
     const player = simulation.player(uuid)
-    if (player?.presence !== 'inside' || isInHub(player)) return false
+    if (player?.presence !== 'inside' || isInHub(player) || player.beforeRescue) return false
     const nowMs = simulation.nowMs()
     return nowMs < (this.huntedUntilMs.get(uuid) ?? 0) || isInFight(simulation.world, player, nowMs)
   }

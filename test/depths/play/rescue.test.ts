@@ -3,7 +3,7 @@ import { FOLLOW } from '../../../src/depths/play/rescue/rescues.js'
 import { verbOf } from '../../../src/depths/play/buttons.js'
 import { HUB, isInHub, tilesApart } from '../../../src/depths/rules/index.js'
 import { ending, summon } from '../../haunting/play/game.js'
-import { connectorNear, spotOf, wayTo } from './arranging.ts'
+import { addMonster, connectorNear, spotOf, wayTo } from './arranging.ts'
 import { depths } from './delving.ts'
 
 const GOLD = [{ item: 'treasure', grade: 0, count: 9 }]
@@ -150,6 +150,36 @@ test.each(Object.keys(WAYS_OUT))('it is no lift to the bank: after %s, pack and 
   await sam.wait(4)
   expect([lifeOf(sam), sam.state.beforeRescue, sam.isInside]).toEqual([life, undefined, false])
   expect(rig.game.advancements.of(sam.player)).not.toContain('escort')
+})
+
+test('a rescuer with a monster after them is neither warned of fleeing nor told later that they fled', async () => {
+  const { sam, drag, world } = start()
+  await drag()
+  await follow(sam)
+  addMonster(world(), spotOf(sam.state), { quarry: { playerId: sam.uuid, untilMs: 4e12 } })
+  await sam.game.clock.advanceUntil(() => sam.state.health < 100, { seconds: 10 })
+  expect(sam.chat).not.toContain('your pack stays behind')
+  sam.player.leave()
+  await sam.wait(3)
+  sam.player.join()
+  await sam.wait(3)
+  await sam.enter()
+  expect([sam.isInside, sam.chat.includes('You fled')]).toEqual([true, false])
+})
+
+test('someone whose first trip down was a rescue is briefed on their first visit, and only then', async () => {
+  const { game, sam, drag } = start()
+  await drag()
+  await follow(sam)
+  const briefings = []
+  for (let visit = 0; visit < 2; visit++) {
+    await game.dungeons.sendHome(sam.uuid, 'fetched')
+    await sam.wait(2)
+    await sam.enter()
+    await sam.wait(60)
+    briefings.push(sam.chat.split('Your pack also stays behind').length - 1)
+  }
+  expect(briefings).toEqual([1, 1])
 })
 
 test("the button's code is none of the maze's", () => {

@@ -21,17 +21,23 @@ export function enter(context: RuleContext, playerId: string, name: string, at: 
   const player = known ?? (world.core.players[playerId] = newcomer(context, playerId))
   // The dead wait at their temple.
   const spot = spotOf(at && player.health > 0 ? at : player)
+  const firstVisit = isNewcomer(player)
   player.name = name
   player.passed ??= guardedLevelsAbove(player.record.deepestLevel)
   player.lastHubLevel ??= known ? known.level : spot.level
   setPresence(world, player, 'inside')
   player.seq = 0
   player.errand = undefined
-  events.push({ type: 'entered', playerId, at: spot, firstVisit: !known })
+  events.push({ type: 'entered', playerId, at: spot, firstVisit })
   setDown(context, player, spot)
   if (world.core.paused) catchUp(context)
   detect(context, player)
   return ACCEPTED
+}
+
+/** A rescue leaves a record, but no last hub. An older save has none either, and is told apart by its lack of `passed`. */
+function isNewcomer({ lastHubLevel, passed, beforeRescue }: DepthsPlayer): boolean {
+  return lastHubLevel === undefined && passed !== undefined && !beforeRescue
 }
 
 export function leave(context: RuleContext, player: DepthsPlayer): Verdict {
