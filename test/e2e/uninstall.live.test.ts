@@ -36,7 +36,7 @@ test.concurrent(
     const { code, stdout, stderr } = await uninstall(world, worldDir)
 
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
-    expect(stdout).toMatch(/Removed 1 figure, and put back 2 blue torches[^]*Removed 1,107 objectives[^]*deop DreadBot/)
+    expect(stdout).toMatch(/Removed 1 figure, and put back 2 blue torches[^]*Removed 1,108 objectives[^]*deop DreadBot/)
     expect(await torches()).toEqual(['torch', 'torch'])
     expect(fs.readdirSync(path.join(worldDir, 'datapacks'))).toEqual([])
     expect(fs.existsSync(path.join(world.data, 'state/counted.json'))).toBe(false)

@@ -12,6 +12,8 @@ export function answersTo(command, { version, bot, players, figures }) {
     if (selector === '@e[type=player]') return [bot, ...players].filter(({ isDead }) => !isDead)
     const mode = MODES.indexOf(/^@a\[gamemode=(\w+)\]$/.exec(selector)?.[1])
     if (mode >= 0) return [{ ...bot, gamemode: 3 }, ...players].filter(({ gamemode }) => gamemode === mode)
+    const tag = /^@a\[tag=([\w.]+)\]$/.exec(selector)?.[1]
+    if (tag) return players.filter(({ tags = [] }) => tags.includes(tag))
     if (selector.startsWith('@a')) return players
     return selector.startsWith('@e') ? figures : players.filter(({ uuid }) => uuid === selector)
   }

@@ -6,7 +6,7 @@ import { commandTree, listing, spawnPacket, timePacket, toNbt } from './shapes.j
 
 export const BOT_ENTITY_ID = 41
 const FOR_EVERYONE = ['help', 'msg', 'trigger']
-const FOR_OPERATORS = ['execute', 'gamemode', 'scoreboard', 'team', 'tellraw', 'tp']
+const FOR_OPERATORS = ['execute', 'gamemode', 'scoreboard', 'tag', 'team', 'tellraw', 'tp']
 const DIMENSIONS = { 'minecraft:overworld': 0, 'minecraft:the_nether': 3 }
 
 /** Keeps the protocol library from acting on a packet until `wait` has resolved. */
