@@ -11,6 +11,8 @@ import { bearing } from './words/names.js'
 
 /** The ways out that a player can choose in the middle of a fight. A vault is refused to them then. */
 export const CHOSEN_EXITS: readonly LeaveReason[] = ['opted-out', 'died', 'found-outside']
+/** Someone who dodges every blow is in a fight all the same. */
+const SIGNS_OF_A_FIGHT: readonly DepthsEvent['type'][] = ['noticed', 'threatened', 'struck', 'hurt']
 /** How a hunt ends when its victim takes one of those exits, which the Depths may hear of a moment later. */
 const CHOSEN_ENDINGS: readonly EndReason[] = ['opted-out', 'dead', 'left', 'vanished', 'creative', 'spectator']
 
@@ -65,7 +67,7 @@ export class Fleeing {
   }
 
   follow(event: DepthsEvent): void {
-    if (event.type === 'noticed' || event.type === 'struck' || event.type === 'hurt') this.warn(event.playerId)
+    if (SIGNS_OF_A_FIGHT.includes(event.type) && 'playerId' in event) this.warn(event.playerId)
     if (event.type === 'left') {
       this.warned.delete(event.playerId)
       this.huntedUntilMs.delete(event.playerId)
