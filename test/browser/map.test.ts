@@ -30,7 +30,7 @@ test('the keyboard reaches and reads every mark in view, and keeps its place as 
     }
     return read.join('\n')
   }
-  expect(await readMarks()).toMatch(/temple at 0, 0.*Vault door.* at 3, 4: health 20.* at 5, 4.*Alex at 0, 0[^\n]*$/s)
+  expect(await readMarks()).toMatch(/altar at 0, 0.*Vault door.* at 3, 4: health 20.* at 5, 4.*Alex at 0, 0[^\n]*$/s)
   expect(await readMarks()).not.toContain('Chest')
 
   await page.focus('#map')
@@ -93,7 +93,7 @@ test('a finger can hit every target, and the caption of a tapped mark stays curr
   floorOf(world(), 1).monsters.length = 0
   await textOf('#map-caption').toContain('no longer here')
   // Alex stands on the temple.
-  for (const name of ['Alex at 0, 0', 'temple at 0, 0']) {
+  for (const name of ['Alex at 0, 0', 'altar at 0, 0']) {
     await tap(0, 0)
     await textOf('#map-caption').toContain(name)
   }
