@@ -73,6 +73,7 @@ test.for(['bot', 'rcon'])(
       .connectorsWithin(hubOf(10), 24)
       .find(({ kind, toLevel }) => kind === 'ladder' && toLevel === 11)
     state.equipped = { weapon: { item: 'bow', grade: 65 }, armour: { item: 'midnight_armour', grade: 65 } }
+    state.record.deepestLevel = 10
     await putAt(ladder)
     await reads(alex, /The Gaoler holds every way down from here. Its hall is \d+ tiles/)
     await putAt(hall)
