@@ -19,7 +19,7 @@ function spotAt({ x, y, z }) {
   return { level, x: Math.floor(x / TILE_BLOCKS), y: Math.floor(z / TILE_BLOCKS) }
 }
 
-/** One trip: some errands, then back to the temple to bank, buy and go home. */
+/** One trip: some errands, then back to the altar to bank, buy and go home. */
 export class Delve {
   #tried = new Set()
   #errand

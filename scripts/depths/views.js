@@ -2,7 +2,7 @@
 import { hazardAt, isInHub, tilesOf } from '../../dist/depths/rules/index.js'
 import { DIRECTIONS, OFFSETS, stepFrom } from '../../dist/grid/grid.js'
 
-/** Clear of the temple's light. */
+/** Clear of the altar's light. */
 const AREA = { x: -14, y: 5, width: 28, height: 11 }
 
 /** Each is a tile to stand on, and a tile to look at. */

@@ -125,6 +125,7 @@ export type MarkKind =
   | 'opened'
   | 'remains'
   | 'trap'
+  // The hub's altar, by the name that the map's route has always given it.
   | 'temple'
   | 'down'
   | 'up'

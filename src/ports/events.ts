@@ -193,7 +193,7 @@ export interface EventPayloads {
   monsterKilled: MonsterKilled
   /** A loot chest in the Depths has been opened for the first time. */
   chestOpened: ChestOpened
-  /** They have paid for a reward at a temple. It is given to them once they are home. */
+  /** They have paid for a reward at an altar. It is given to them once they are home. */
   rewardBought: RewardBought
 }
 

@@ -92,7 +92,7 @@ test('a finger can hit every target, and the caption of a tapped mark stays curr
   await textOf('#map-caption').toContain('at -5, 2: health 3')
   floorOf(world(), 1).monsters.length = 0
   await textOf('#map-caption').toContain('no longer here')
-  // Alex stands on the temple.
+  // Alex stands on the altar.
   for (const name of ['Alex at 0, 0', 'altar at 0, 0']) {
     await tap(0, 0)
     await textOf('#map-caption').toContain(name)

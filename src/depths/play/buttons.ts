@@ -9,7 +9,7 @@ const VERBS = [
   'menu',
   'pack',
   'party',
-  'temple',
+  'altar',
   'help',
   'guide',
   'climb',
@@ -52,6 +52,10 @@ type LabelledVerb = Exclude<{ [Each in Verb]: `depths.button.${Each}` extends Me
 
 export function verbButton(t: Translate, verb: LabelledVerb, subject?: Subject): Button {
   return button(t(`depths.button.${verb}`), verb, subject)
+}
+
+export function altarButton(t: Translate): Button {
+  return button(t('depths.button.temple'), 'altar')
 }
 
 export function verbOf({ code }: Action): Verb | undefined {

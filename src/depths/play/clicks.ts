@@ -14,8 +14,8 @@ export function answerTouch(announcer: Announcer, visit: DepthsVisit, { kind, id
   // The game aims at any hitbox that a player's head is in, such as a ladder's, wherever they look.
   const foe = hand === 'hit' && kind !== 'monster' && !view.inHub && likeliestFoe(view)
   if (foe) visit.attempt(planForTarget({ kind: 'monster', id: foe.id }, view))
-  else if (kind === 'temple' && !view.inHub) visit.screen.warn(visit.t('depths.refusal.altarFromOutside'))
-  else if (kind === 'temple') announcer.showPanel(visit, 'temple')
+  else if (kind === 'altar' && !view.inHub) visit.screen.warn(visit.t('depths.refusal.altarFromOutside'))
+  else if (kind === 'altar') announcer.showPanel(visit, 'altar')
   // A right click on a monster is a raised shield, and a stray left click in a fight must not use a chute.
   else if (kind === 'monster' ? hand === 'hit' : hand === 'use' || !view.inCombat) {
     // Blows have a cooldown of their own, and are meant to be repeated.
@@ -38,7 +38,7 @@ export function answerButton(announcer: Announcer, visit: DepthsVisit, sentVerb:
     case 'menu':
     case 'pack':
     case 'party':
-    case 'temple':
+    case 'altar':
     case 'help':
       announcer.showPanel(visit, verb, argument)
       break

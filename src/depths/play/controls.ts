@@ -29,7 +29,7 @@ import {
 } from './buttons.js'
 import type { Target } from './showing/maze-objects.js'
 
-export type Panel = Extract<Verb, 'menu' | 'pack' | 'party' | 'temple' | 'help'>
+export type Panel = Extract<Verb, 'menu' | 'pack' | 'party' | 'altar' | 'help'>
 
 /** The actions that a click stands for, to be taken in order until one is refused, or why there are none. */
 export type ClickPlan = readonly DepthsAction[] | Refusal
@@ -42,7 +42,7 @@ export interface PanelContext extends DepthsContext {
 }
 
 export function planForTarget(
-  { kind, id }: Target & { readonly kind: Exclude<Target['kind'], 'temple'> },
+  { kind, id }: Target & { readonly kind: Exclude<Target['kind'], 'altar'> },
   view: PlayerView,
 ): ClickPlan {
   switch (kind) {

@@ -1,50 +1,27 @@
+import { Cadence } from '../../core/cadence.js'
 import { messageOf } from '../../core/errors.js'
 import type { Point } from '../../core/space.js'
-import { HUB, mazeOf, type DepthsContext, type DepthsEvent, type Spot } from '../rules/index.js'
-import type { Languages } from '../../messages/languages/languages.js'
-import { isTyping } from '../../ports/typed-mode.js'
-import { listen, type EventBus } from '../../ports/bus.js'
-import { Cadence } from '../../core/cadence.js'
-import type { Player } from '../../ports/events.js'
-import type { GameServer } from '../../ports/game-server.js'
-import type { Log } from '../../core/log.js'
-import type { SavedState } from '../../ports/saved-state.js'
-import type { Dungeon, DungeonPorts, EntryRefusal, LeaveReason } from '../../ports/dungeon.js'
-import type { RealClock } from '../../ports/real-clock.js'
+import { listen } from '../../ports/bus.js'
+import type { Dungeon, EntryRefusal, LeaveReason } from '../../ports/dungeon.js'
 import type { Action, Touch } from '../../ports/dungeon-stage.js'
+import type { Player } from '../../ports/events.js'
+import { isTyping } from '../../ports/typed-mode.js'
+import { HUB, mazeOf, type Spot } from '../rules/index.js'
+import { Announcer } from './announcer.js'
 import { MazeBuilder } from './building/maze-builder.js'
-import { publishEvent } from './bus-events.js'
 import { verbOf } from './buttons.js'
 import { answerButton, answerTouch } from './clicks.js'
+import { Entrance } from './entrance.js'
+import { EventRouter } from './event-router.js'
 import { Fleeing } from './fleeing.js'
-import { Announcer } from './announcer.js'
-import { pointAt } from './layout.js'
 import { Placement, type PlacementChange } from './placement.js'
+import type { DepthsPorts } from './ports.js'
 import { Rewards } from './rewards.js'
-import { MazeScenery } from './showing/scenery.js'
 import { ServerSilence } from './server-silence.js'
+import { MazeScenery } from './showing/scenery.js'
 import { DepthsSimulation } from './simulation.js'
-import type { DepthsStore } from './store.js'
-import { DepthsVisit } from './visit.js'
+import type { DepthsVisit } from './visit.js'
 import type { Arrival } from './words/briefing.js'
-
-const DELIVERY_MS = 1000
-
-export interface DepthsPorts extends DungeonPorts {
-  readonly bus: EventBus
-  readonly clock: RealClock
-  readonly server: Pick<GameServer, 'players'>
-  readonly memory: SavedState
-  readonly store: DepthsStore
-  readonly log: Log
-  readonly languages: Languages
-  /** The wall clock, since the Depths' timers run on while the server is down. */
-  readonly nowMs: () => number
-  /** Asked each time, so that a reload takes effect at once. */
-  readonly context: () => DepthsContext
-  /** Asked as a player is `disconnected`. False if it is the connection, the plugin or the server that has gone. */
-  readonly wasLogout: (uuid: string) => Promise<boolean>
-}
 
 /** The Depths as they are played in Minecraft. */
 export class Depths implements Dungeon {
@@ -56,8 +33,7 @@ export class Depths implements Dungeon {
   /** Takes someone who has opened a vault door through it, if it can. Without one, the doors stay shut. */
   usher: ((uuid: string) => Promise<void>) | undefined
   private readonly visits = new Map<string, DepthsVisit>()
-  /** Where each player who is on their way in will stand, and how they come. */
-  private readonly invited = new Map<string, { readonly spot: Spot; readonly arrival: Arrival }>()
+  private readonly entrance: Entrance
   private readonly builder: MazeBuilder
   private readonly scenery: MazeScenery
   private readonly announcer: Announcer
@@ -67,15 +43,12 @@ export class Depths implements Dungeon {
   private readonly stopListening: () => void
   private readonly stopTicking: () => void
   private readonly ticks = new Cadence()
-  private readonly deliveries = new Cadence()
 
   constructor(given: DepthsPorts) {
     this.placement = new Placement(given.stage, given.log, (change) => this.fitBorder(change))
     const ports = (this.ports = { ...given, stage: this.placement.stage })
     const { clock, stage, store, log } = ports
-    const simulation = new DepthsSimulation(store.world, ports.context, ports.nowMs, (events) =>
-      this.handleEvents(events),
-    )
+    const simulation = new DepthsSimulation(store.world, ports.context, ports.nowMs, (events) => router.route(events))
     const players = () => [...this.visits.values()].map(({ spot, position }) => ({ spot, position }))
     this.simulation = simulation
     this.builder = new MazeBuilder({
@@ -92,6 +65,19 @@ export class Depths implements Dungeon {
     this.announcer = new Announcer(simulation, stage, this.visits, ports.server)
     this.rewards = new Rewards({ ...ports, simulation })
     this.fleeing = new Fleeing({ ...ports, simulation })
+    this.entrance = new Entrance(this.placement, this.builder, ports.travel)
+    const { builder, entrance, announcer, fleeing, visits } = this
+    const onVaultDoorOpened = (uuid: string): void => void this.leadThroughDoor(uuid)
+    const router: EventRouter = new EventRouter({
+      ...ports,
+      simulation,
+      builder,
+      entrance,
+      announcer,
+      fleeing,
+      visits,
+      onVaultDoorOpened,
+    })
     this.stopListening = listen(ports.bus, { worldTick: ({ gameTime }) => this.silence.hearTick(gameTime) })
     this.stopTicking = clock.everyBeat((nowMs) => this.tick(nowMs))
   }
@@ -114,36 +100,14 @@ export class Depths implements Dungeon {
     return this.admit(uuid, { level, x, y }, undefined, this.ports.travel.dungeonOf(uuid) ? 'returned' : 'invited')
   }
 
-  /**
-   * Builds the floor at a spot, and takes them there unless `isWanted` has changed its mind by then. For a spot past
-   * the world border they go to the hub of its level.
-   */
-  async admit(
+  /** Builds the floor at a spot, and takes them there unless `isWanted` has changed its mind by then. */
+  admit(
     uuid: string,
-    wanted: Spot,
+    spot: Spot,
     isWanted?: () => Promise<boolean>,
     arrival: Arrival = 'returned',
   ): Promise<EntryRefusal | undefined> {
-    if (this.invited.has(uuid)) return 'travelling'
-    const { placement } = this
-    this.invited.set(uuid, { spot: wanted, arrival })
-    try {
-      await placement.watch.refresh()
-      if (placement.watch.isTooSmall) return 'border-too-small'
-      const spot = placement.holds(wanted) ? wanted : { level: wanted.level, ...HUB }
-      this.invited.set(uuid, { spot, arrival })
-      if (!(await this.builder.prepare(spot))) return 'no-floor'
-      const refusal = await this.ports.travel.enter(
-        uuid,
-        this.id,
-        { position: placement.stage.toWorld(pointAt(spot)) },
-        isWanted,
-      )
-      if (refusal === 'no-floor') this.builder.forget()
-      return refusal
-    } finally {
-      this.invited.delete(uuid)
-    }
+    return this.entrance.admit(uuid, { spot, arrival }, isWanted)
   }
 
   /** Undefined unless they are inside and online. */
@@ -210,7 +174,7 @@ export class Depths implements Dungeon {
   private begin({ uuid, name }: Player, position?: Point): void {
     const { simulation, builder } = this
     // A newcomer has no record until they have entered, so their visit starts with the event.
-    const at = this.invited.get(uuid)?.spot
+    const at = this.entrance.entryOf(uuid)?.spot
     simulation.befall(uuid, { type: 'enter', name, ...(at && { at }) })
     const visit = this.visits.get(uuid)
     if (!visit) return
@@ -233,7 +197,7 @@ export class Depths implements Dungeon {
   private tick(nowMs: number): void {
     const { simulation, ports } = this
     this.silence.beat()
-    if (this.deliveries.isDue(nowMs, DELIVERY_MS)) this.deliverRewards()
+    this.rewards.tick(nowMs)
     if (this.visits.size === 0) return
     this.placement.watch.tick(nowMs)
     for (const visit of this.visits.values()) visit.keepUp()
@@ -259,41 +223,6 @@ export class Depths implements Dungeon {
       return view ?? []
     })
     this.scenery.refresh(views, this.ports.context().content, this.simulation.nowMs())
-  }
-
-  private deliverRewards(): void {
-    for (const { player, alive } of this.ports.server.players()) {
-      const buyer = alive && !this.ports.memory.travellers.has(player.uuid) && this.simulation.player(player.uuid)
-      if (buyer) void this.rewards.deliverTo(buyer)
-    }
-  }
-
-  private handleEvents(events: readonly DepthsEvent[]): void {
-    const { simulation, ports, builder, visits } = this
-    // Players are moved first, so that they hear the sounds of these events where they land.
-    for (const event of events) {
-      const player = 'playerId' in event && simulation.player(event.playerId)
-      if (!player) continue
-      if (event.type === 'entered') {
-        const isGentle = (uuid: string): boolean => ports.memory.profiles.get(uuid)?.gentle ?? false
-        const visit = new DepthsVisit({ ...ports, simulation, builder, isGentle }, player, pointAt(player))
-        visits.set(player.id, visit)
-        this.announcer.greet(visit, this.invited.get(player.id)?.arrival ?? 'returned', event.firstVisit)
-      } else if (event.type === 'transported') visits.get(player.id)?.place()
-      else if (event.type === 'vaultDoorOpened') void this.leadThroughDoor(player.id)
-      else if (event.type === 'left') {
-        visits.get(player.id)?.end()
-        visits.delete(player.id)
-        if (event.how === 'leave') void ports.travel.sendHome(player.id, 'finished')
-      }
-    }
-    for (const event of events) this.announcer.announce(event)
-    for (const event of events) this.fleeing.follow(event)
-    for (const event of events) {
-      const player = 'playerId' in event && simulation.player(event.playerId)
-      // Nothing that a rescuer does counts towards a record or an admin's reward.
-      if (player && !player.beforeRescue) publishEvent(ports.bus, event, player.name)
-    }
   }
 
   private async leadThroughDoor(uuid: string): Promise<void> {

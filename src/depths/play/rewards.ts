@@ -1,21 +1,16 @@
+import { Cadence } from '../../core/cadence.js'
 import { messageOf } from '../../core/errors.js'
 import type { Claim, DepthsPlayer } from '../rules/index.js'
-import type { Log } from '../../core/log.js'
-import type { Languages } from '../../messages/languages/languages.js'
-import type { DungeonStage } from '../../ports/dungeon-stage.js'
+import type { DepthsPorts } from './ports.js'
 import { pricePaidFor } from './refunds.js'
 import type { DepthsSimulation } from './simulation.js'
-import type { DepthsStore } from './store.js'
 import { rewardName } from './words/names.js'
 
+const CHECK_MS = 1000
 const RETRY_MS = 60_000
 
-export interface RewardPorts {
+export interface RewardPorts extends Pick<DepthsPorts, 'store' | 'stage' | 'log' | 'languages' | 'server' | 'memory'> {
   readonly simulation: DepthsSimulation
-  readonly store: DepthsStore
-  readonly stage: DungeonStage
-  readonly log: Log
-  readonly languages: Languages
 }
 
 /**
@@ -26,10 +21,21 @@ export interface RewardPorts {
 export class Rewards {
   /** When each player may next be tried. It is Infinity while a delivery to them is under way. */
   private readonly notBeforeMs = new Map<string, number>()
+  private readonly checks = new Cadence()
 
   constructor(private readonly ports: RewardPorts) {}
 
-  async deliverTo(player: DepthsPlayer): Promise<void> {
+  /** Delivers to every buyer who is alive and at home. */
+  tick(nowMs: number): void {
+    if (!this.checks.isDue(nowMs, CHECK_MS)) return
+    const { server, memory, simulation } = this.ports
+    for (const { player, alive } of server.players()) {
+      const buyer = alive && !memory.travellers.has(player.uuid) && simulation.player(player.uuid)
+      if (buyer) void this.deliverTo(buyer)
+    }
+  }
+
+  private async deliverTo(player: DepthsPlayer): Promise<void> {
     const { simulation, log } = this.ports
     if (player.claims.length === 0 || simulation.nowMs() < (this.notBeforeMs.get(player.id) ?? 0)) return
     this.notBeforeMs.set(player.id, Infinity)

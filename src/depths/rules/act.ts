@@ -19,7 +19,7 @@ import { depart, enter, leave } from './players/entering.js'
 import { openVaultDoor, solveVault } from './players/prizes.js'
 import { takeShortcut } from './players/shortcuts.js'
 import { statusRefusal } from './players/statuses.js'
-import { bank, bankAll, claim, revive, settleClaim } from './players/temple.js'
+import { bank, bankAll, claim, revive, settleClaim } from './players/altar.js'
 import { climb, jump, move, turn } from './players/walking.js'
 import { buy } from './players/wares.js'
 import type { DepthsPlayer, World } from './state.js'
@@ -29,7 +29,7 @@ import { playerOf, playersInside } from './world.js'
 export type ActOutcome =
   { readonly ok: true; readonly events: DepthsEvent[] } | { readonly ok: false; readonly refusal: Refusal }
 
-/** What the dead and the stunned can still do. The dead can walk about the temple's hub, but not out of it. */
+/** What the dead and the stunned can still do. The dead can walk about the altar's hub, but not out of it. */
 const ALWAYS_ALLOWED = new Set<DepthsAction['type']>(['turn', 'invite', 'accept', 'leaveParty', 'revive', 'leave'])
 
 /** An input is judged by the world's clock if `nowMs` is before it. A refusal changes nothing at all. */

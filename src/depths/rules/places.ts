@@ -14,7 +14,7 @@ export const CHUNK_TILES = 1 << CHUNK_BITS
 const CHUNK_SHIFT = CHUNK_TILES / 2
 
 export const HUB: Tile = { x: 0, y: 0 }
-/** The hub is the square room that reaches this far from its middle, where the temple stands. */
+/** The hub is the square room that reaches this far from its middle, where the altar stands. */
 export const HUB_REACH = 1
 
 export function isInHub({ x, y }: Tile): boolean {

@@ -101,7 +101,7 @@ const guardians = z.strictObject({
 })
 
 const blessings = z.strictObject({
-  growth: number(1.035, 1, 1.25, "What each rank of Might multiplies a player's blow by, and of Ward divides harm by."),
+  growth: number(1.035, 1, 1.25, "What each rank of Might multiplies a player's blow by, and of Grit divides harm by."),
   price: whole(10, 1, 100_000, "The banked treasure that a blessing's first rank costs."),
   pricePerRank: whole(5, 0, 100_000, 'What each rank adds to the price of the next.'),
 })
@@ -192,7 +192,7 @@ export const depthsRulesSchema = z.strictObject({
   population: population.prefault({}).describe('When monsters come and go.'),
   monsters: monsters.prefault({}).describe('How monsters fight and roam.'),
   guardians: guardians.prefault({}).describe('The guardians, who hold the way down from each region.'),
-  blessings: blessings.prefault({}).describe('Might and Ward, which every altar sells.'),
+  blessings: blessings.prefault({}).describe('Might and Grit, which every altar sells.'),
   locks: locks.prefault({}).describe('Key-locks and their monsters.'),
   skills: skills.prefault({}).describe('Lockpicking and detection.'),
   chests: chests.prefault({}).describe('Loot chests.'),

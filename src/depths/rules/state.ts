@@ -6,6 +6,7 @@ import { SLOTS } from '../../grid/items.js'
 import { mazeRulesSchema } from './rules.js'
 
 export const STATUSES = [...AFFLICTIONS, 'invincible', 'invisible'] as const
+/** Players know `ward` as Grit. The id stays, since it is in saves and in message keys. */
 export const BLESSINGS = ['might', 'ward'] as const
 export const TRAP_KINDS = ['spikes', 'snare', 'gas', 'hex'] as const
 export const CHEST_TRAP_KINDS = ['explosion', 'gas'] as const
@@ -28,7 +29,7 @@ const playerSchema = spot.extend({
   name: z.string(),
   presence: z.enum(['inside', 'disconnected', 'home']),
   facing: z.enum(DIRECTIONS),
-  /** At 0 they are dead, and wait at the temple. */
+  /** At 0 they are dead, and wait at the altar. */
   health: count,
   statuses: z.partialRecord(z.enum(STATUSES), z.strictObject({ sinceMs: timeMs, untilMs: timeMs })),
   pack: z.array(stack),

@@ -52,7 +52,7 @@ test('a purchase is sent once, with the whole count and price', async () => {
   const { game, enter } = depths({ content: { ...CONTENT, loot: { ...CONTENT.loot, rewards } } })
   const alex = await enter('Alex')
   alex.state.banked = 20
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Buy x2')
   expect(game.recorder.of('rewardBought')).toEqual([
     { player: { uuid: alex.uuid, name: 'Alex' }, item: 'diamond', count: 6, price: 20 },

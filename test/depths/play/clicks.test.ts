@@ -14,7 +14,7 @@ async function atTheAltar() {
   const alex = await setting.enter('Alex')
   alex.state.banked = 100
   alex.state.pack.push({ item: 'lockpicks', grade: 0, count: 4 })
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Pack')
   const timesDone = { Buy: () => alex.state.claims.length, Use: () => 4 - alex.pack.lockpicks }
   return { ...setting, alex, timesDone }
@@ -164,9 +164,9 @@ test.each([20, 5])('at %i ticks a second, a full pack is sorted, sold and spent 
   expect(alex.state.pack).toHaveLength(27)
 
   await alex.walkTo(hubOf(1))
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await hurry('Bank all')
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await hurry('Buy x21', 'Go home')
   await alex.wait(3)
   expect(Object.keys(alex.pack).sort().join(' ')).toBe(

@@ -20,7 +20,7 @@ async function start() {
   const alex = new Seeker(game, 'Alex')
   await alex.enter()
   const world = () => game.depthsStore.world
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   const way = wayTo(world(), alex.state, (spot, steps) => steps >= 8 && !isInHub(spot))
   await alex.walkTo(way.at(-1))
   await alex.wait(2)
@@ -101,7 +101,7 @@ describe.each(['fight', 'hunt'])('in a %s', (trouble) => {
     await scene.expectFree()
   })
 
-  test('neither an old button for a vault nor one for the temple is a way out', async () => {
+  test('neither an old button for a vault nor one for the altar is a way out', async () => {
     const scene = await start()
     const { alex, player } = scene
     player.choose({ type: 'visit', dungeon: 'vaults' })

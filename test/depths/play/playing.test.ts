@@ -15,7 +15,7 @@ test('a first visit teaches itself, and a second does not', async () => {
   const linesAtEachPause = []
   for (let pause = 0; pause < 12; pause++, await alex.wait(5)) linesAtEachPause.push(alex.screen.chat.length)
   expect(linesAtEachPause).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 11])
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Go home')
   expect(alex.isInside).toBe(false)
   await alex.enter()
@@ -40,7 +40,7 @@ test('the briefing waits for a quiet chat, and ends when they ask for the help',
 test('away from the hub, the way back is shown and going home is refused', async () => {
   const { enter, world } = depths()
   const alex = await enter('Alex')
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.walkTo(corridor(world()).at(-1))
   expect(alex.screen.actionBar).toMatch(/Hub \d tiles, go (north|east|south|west)/)
   await alex.click('Light the way back')
@@ -96,7 +96,7 @@ test('one click picks, opens and loots a chest, and the pack lists what can be d
   await alex.click('Use the Egg')
   await alex.wait(5)
   expect(alex.position).toEqual(pointAt(hubOf(1)))
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Bank treasure')
   expect([alex.state.banked, alex.pack]).toEqual([3, { health_potion: 1 }])
 })
@@ -185,7 +185,7 @@ test('any number that a player can type is answered, inside or out', async () =>
 test('a program can act for a player through the simulation, and their own clicks still count', async () => {
   const { game, enter } = depths()
   const alex = await enter('Alex')
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   expect(game.plugin.depths.simulation.perform(alex.uuid, { type: 'turn', direction: 'left' })).toBeUndefined()
   expect(alex.state.facing).toBe('left')
   await alex.click('Go home')

@@ -9,7 +9,7 @@ async function buy(item) {
   setting.stage.unknownItems.add('diamnod')
   const alex = await setting.enter('Alex')
   alex.state.banked = 15
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Buy')
   expect(alex.state.banked).toBe(5)
   return { ...setting, alex, rewards }

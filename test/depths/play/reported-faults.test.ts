@@ -49,7 +49,7 @@ test.each(['stop', 'kill'])('disconnecting while dead, then a %s: they revive an
   await die(setting)
   await rejoinAfterRestart(setting, end)
   expect(alex.screen.actionBar).toContain('Click the altar')
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Revive')
   await alex.walkTo(here)
   await alex.touch(`container ${alex.state.corpse.id}`)
@@ -170,7 +170,7 @@ async function buyDiamonds() {
   })
   const alex = await setting.enter('Alex')
   alex.state.banked = 15
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   await alex.click('Buy')
   await alex.click('Buy')
   expect(alex.chat).toContain('That costs 10 banked treasure, and you have 5')

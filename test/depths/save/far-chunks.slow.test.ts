@@ -77,7 +77,7 @@ class TwoGames {
     for (const id of PLAYER_IDS) this.inBoth((world) => viewFor(world, id, this.expedition.nowMs, context))
   }
 
-  /** One who dies far out wakes at the temple, so their corpse is in a chunk that nobody is near. */
+  /** One who dies far out wakes at the altar, so their corpse is in a chunk that nobody is near. */
   scatter() {
     for (const playerId of PLAYER_IDS) {
       if (this.dice.roll('leaves') < 0.5) this.act({ type: 'sendHome', playerId })

@@ -10,7 +10,7 @@ import { scratch, writeFormat1 } from './visitors.js'
 const FAR = at(320, 0)
 const FAR_FILE = 'chunks/1_10_0.dat'
 
-/** A saved world in which Ann has died far out with a gem, and waits at the temple. */
+/** A saved world in which Ann has died far out with a gem, and waits at the altar. */
 async function afterDeathFarOut() {
   const scene = new Scene(STOCKED)
   const disk = scratch()

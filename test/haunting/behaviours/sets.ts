@@ -53,7 +53,7 @@ export function house({ fill }) {
   fill(at(0, 4), at(0, 4, 1), 'oak_door')
 }
 
-/** Alex in the maze, that many steps from the temple. */
+/** Alex in the maze, that many steps from the altar. */
 export async function inTheDepths(steps: number) {
   const rig = depths({ dread: { joinGraceSeconds: 0 } })
   const delver = await rig.enter('Alex')

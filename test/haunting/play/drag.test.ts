@@ -33,7 +33,7 @@ test('the catch wakes unhurt, some way from the hub, and walks out to where they
   expect(alex.screen.particles).not.toEqual([])
 
   await alex.walkTo(wayTo(world(), alex.state, isInHub).at(-2))
-  await alex.touch('temple 1')
+  await alex.touch('altar 1')
   expect(alex.screen.chat.at(-1).text).toBe('Step into the hub first.')
   await alex.walkTo(HUB)
   expect(alex.chat).toContain('You are in the hub')

@@ -9,7 +9,7 @@ import { addMonster, connectorNear, hubOf, wayTo } from '../../depths/play/arran
 import { depths } from '../../depths/play/delving.ts'
 import { ending, summon } from './game.js'
 
-/** Alex stands in the maze, that many steps from the temple, with their back to the way that they came. */
+/** Alex stands in the maze, that many steps from the altar, with their back to the way that they came. */
 async function start({ steps = 8, dread = {}, rules = {} } = {}) {
   const rig = depths({ dread: { joinGraceSeconds: 0, ...dread }, rules })
   const alex = await rig.enter('Alex')
@@ -73,7 +73,7 @@ test('nobody is haunted in a hub, and reaching one ends an encounter', async () 
 
 test('it never stands in the hub, even behind someone who has just stepped out', async () => {
   const { game, alex, clock } = await start({ steps: 0 })
-  const temple = pointAt(hubOf(1))
+  const altar = pointAt(hubOf(1))
   for (let round = 0; round < 12; round++) {
     game.dread.force(alex.uuid, 'spawn')
     await clock.advance({ seconds: 1 })
@@ -82,7 +82,7 @@ test('it never stands in the hub, even behind someone who has just stepped out',
   }
   const gaps = game.recorder
     .of('spawn')
-    .map(({ place: { position } }) => Math.max(Math.abs(position.x - temple.x), Math.abs(position.z - temple.z)))
+    .map(({ place: { position } }) => Math.max(Math.abs(position.x - altar.x), Math.abs(position.z - altar.z)))
   expect(game.recorder.of('spawn').length + game.recorder.of('fakeOut').length).toBe(12)
   expect(gaps.filter((gap) => gap <= 6)).toEqual([])
 })
@@ -157,6 +157,6 @@ test('Dread is kept out of the hub where a world border has moved it to', () => 
   stage.shiftTo({ x: 3200, z: -640 })
   const open = { blockAt: () => ({ name: 'air', kind: 'clear', opaque: false }) }
   const terrain = new HauntingAdapter({ depths: { placement: { stage } } }).confine(open, 1)
-  const temple = pointAt(hubOf(1))
-  expect([stage.toWorld(temple), temple].map((at) => terrain.blockAt(cellOf(at)).kind)).toEqual(['obstacle', 'clear'])
+  const altar = pointAt(hubOf(1))
+  expect([stage.toWorld(altar), altar].map((at) => terrain.blockAt(cellOf(at)).kind)).toEqual(['obstacle', 'clear'])
 })

@@ -76,7 +76,7 @@ export class Decorator {
   /** A hidden chute's tile is like any other. */
   fitting(spot: Spot): Piece {
     const { maze, kit, dice } = this
-    if (isInHub(spot)) return isSameTile(spot, HUB) ? COMMON.temple : COMMON.nothing
+    if (isInHub(spot)) return isSameTile(spot, HUB) ? COMMON.altar : COMMON.nothing
     const end = maze.connectorAt(spot)
     if (end?.kind === 'ladder') return end.toLevel < end.level ? COMMON.ladderUp : COMMON.ladderDown
     if (end?.kind === 'landing') return COMMON.landing

@@ -11,7 +11,7 @@ import { PUFFS } from './cues.js'
 
 /** What a click on a body is aimed at. Those that the rules find by the player's tile have the id 0. */
 export interface Target {
-  readonly kind: 'monster' | 'lock' | 'ladder' | 'chute' | 'container' | 'temple' | 'vaultDoor'
+  readonly kind: 'monster' | 'lock' | 'ladder' | 'chute' | 'container' | 'altar' | 'vaultDoor'
   readonly id: number
 }
 
@@ -58,7 +58,7 @@ export const hitbox = (at: Point, width: number, height: number): Body => ({
 export function fixturesIn(t: Translate, view: PlayerView, spellsOut: boolean): MazeObject[] {
   const on = ({ x, y }: Tile): Spot => ({ level: view.level, x, y })
   return [
-    temple(t, on(HUB)),
+    altar(t, on(HUB)),
     ...view.containers.map((container) => containerObject(t, on(container), container, spellsOut)),
     ...view.ladders.map((end) => ladder(t, on(end), end.toLevel)),
     ...view.chutes.map((end) => chute(t, on(end), end.toLevel)),
@@ -75,10 +75,10 @@ export function fixturesIn(t: Translate, view: PlayerView, spellsOut: boolean): 
   ]
 }
 
-function temple(t: Translate, spot: Spot): MazeObject {
+function altar(t: Translate, spot: Spot): MazeObject {
   const sign = label(t('depths.sign.temple'), pointAt(spot, [ALTAR[0], 2.1, ALTAR[2]]))
   const body = hitbox(pointAt(spot, ALTAR), 1.2, 1.8)
-  return { key: `temple ${spot.level}`, spot, target: { kind: 'temple', id: 0 }, body, decorations: { sign } }
+  return { key: `altar ${spot.level}`, spot, target: { kind: 'altar', id: 0 }, body, decorations: { sign } }
 }
 
 function containerObject(t: Translate, spot: Spot, container: ContainerView, spellsOut: boolean): MazeObject {

@@ -88,7 +88,7 @@ export function feedbackFor(
         lines: warned(
           t(event.corpseId === undefined ? `depths.event.${where}` : `depths.event.${where}WithPack`, death),
         ),
-        panel: 'temple',
+        panel: 'altar',
       }
     }
     case 'revived': {

@@ -3,7 +3,7 @@ import { isSameTile, type Tile } from '../../../grid/grid.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Bar, Button, ChatLine } from '../../../ports/dungeon-stage.js'
 import type { DepthsContent, PlayerView } from '../../rules/index.js'
-import { button, idKey, verbButton } from '../buttons.js'
+import { altarButton, button, idKey, verbButton } from '../buttons.js'
 import { bearing, containerName, guardianWords, secondsTo, upOrDown } from './names.js'
 
 const COMPASS = { up: 'north', right: 'east', down: 'south', left: 'west' } as const
@@ -30,7 +30,7 @@ export function statusLine(t: Translate, view: PlayerView, ladderDown: Tile | un
 
 /** For someone who has just walked in. It saves finding the altar, and clicking it. */
 export function hubLine(t: Translate): ChatLine {
-  return { text: t('depths.prompt.hub'), buttons: [verbButton(t, 'temple'), verbButton(t, 'home')] }
+  return { text: t('depths.prompt.hub'), buttons: [altarButton(t), verbButton(t, 'home')] }
 }
 
 /** Each prompt has a key that stays the same while it is on offer, so that it is sent only once. */

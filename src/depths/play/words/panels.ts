@@ -5,6 +5,7 @@ import type { Translate } from '../../../messages/translate.js'
 import { commandFor } from '../../../ports/choices.js'
 import type { Button, ChatLine } from '../../../ports/dungeon-stage.js'
 import {
+  altarButton,
   BEST_GEAR,
   button,
   ONLY_ON,
@@ -34,8 +35,8 @@ export function panelOf(t: Translate, panel: Panel, page: number, context: Panel
       return pack(t, context, page)
     case 'party':
       return party(t, context, page)
-    case 'temple':
-      return temple(t, context, page)
+    case 'altar':
+      return altar(t, context, page)
     case 'help':
       return help(t)
   }
@@ -58,7 +59,7 @@ export function helpTopics(t: Translate): ChatLine[] {
 
 export function menuLine(t: Translate, view: PlayerView): ChatLine {
   const buttons = [verbButton(t, 'pack'), verbButton(t, 'party')]
-  if (view.inHub) buttons.push(verbButton(t, 'temple'), verbButton(t, 'home'))
+  if (view.inHub) buttons.push(altarButton(t), verbButton(t, 'home'))
   else if (view.pack.some(({ item }) => item === EGG)) buttons.push(verbButton(t, 'egg'))
   buttons.push(verbButton(t, 'guide', ONLY_ON), verbButton(t, 'help'))
   return { text: t('depths.menu'), buttons }
@@ -154,7 +155,7 @@ export function buyButtons(t: Translate, reward: Loot['rewards'][number], banked
   })
 }
 
-function temple(t: Translate, context: PanelContext, page: number): ChatLine[] {
+function altar(t: Translate, context: PanelContext, page: number): ChatLine[] {
   const { level, banked, dead, corpse } = context.view
   const heading: ChatLine = { tone: 'heading', text: t('depths.temple.heading', { level, banked }) }
   if (dead) {
@@ -173,7 +174,7 @@ function temple(t: Translate, context: PanelContext, page: number): ChatLine[] {
   const buttons = (['bank', 'pack', 'party', 'home'] as const).map((verb) => verbButton(t, verb))
   return [
     heading,
-    ...paged(t, [...altarLines(t, context), ...rewards], 'temple', page),
+    ...paged(t, [...altarLines(t, context), ...rewards], 'altar', page),
     ...sortingLines(t, context),
     { buttons },
   ]

@@ -78,7 +78,7 @@ export class Maze {
     return this.layout(at.level, at.x, at.y).rooms
   }
 
-  /** The next step of a way that no lock or chute can bar. Undefined at the temple. */
+  /** The next step of a way that no lock or chute can bar. Undefined at the altar. */
   stepToHub(spot: Spot): Direction | undefined {
     const layout = this.layout(spot.level, chunkIndex(spot.x), chunkIndex(spot.y))
     layout.homeward ??= homewardSides(layout.at, layout.sides, chutesAmong(layout.connectors))

@@ -14,7 +14,7 @@ export interface VaultDoor extends Spot {
   readonly hardness: number
 }
 
-/** The longest walk from a temple to the door by its hub, past no lock and over no chute. */
+/** The longest walk from an altar to the door by its hub, past no lock and over no chute. */
 export const STEPS_TO_HUB_DOOR = 12
 const DOORS_A_CHUNK = 2
 /** A door away from the hub is as hard as the hub's door this many levels further down. */

@@ -1,4 +1,4 @@
-// Might and Ward: ranks bought at an altar, which last for good and multiply what gear does.
+// Might and Grit: ranks bought at an altar, which last for good and multiply what gear does.
 import type { DepthsContext, RuleContext } from '../context.js'
 import { isInHub } from '../places.js'
 import type { Blessing, DepthsPlayer } from '../state.js'

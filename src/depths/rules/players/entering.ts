@@ -19,7 +19,7 @@ export function enter(context: RuleContext, playerId: string, name: string, at: 
   if (!exists) return refused({ code: 'noSuchPlace' })
 
   const player = known ?? (world.core.players[playerId] = newcomer(context, playerId))
-  // The dead wait at their temple.
+  // The dead wait at their altar.
   const spot = spotOf(at && player.health > 0 ? at : player)
   const firstVisit = isNewcomer(player)
   player.name = name

@@ -42,7 +42,7 @@ export const VAULT_DOOR: Shape = [
 ]
 
 /** It spreads from the hub's middle tile into those round it. */
-export const TEMPLE: Shape = [
+export const ALTAR_TILE: Shape = [
   fill('polished_blackstone_bricks', [-3, -1, -3], [3, -1, 3]),
   fill('quartz_bricks', [-EDGE, -1, -EDGE], [EDGE, -1, EDGE]),
   column('gold_block', -1),
