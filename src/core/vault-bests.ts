@@ -1,4 +1,4 @@
-// The Vaults, the players' file and a network's store all keep these, and must agree on how two are merged.
+// The Vaults, the players' file and a network's store all keep these, and must agree on how they are merged and scored.
 import { z } from 'zod'
 
 export const vaultBestSchema = z.object({
@@ -21,4 +21,19 @@ export function bestOfEach(wins: readonly VaultBest[]): VaultBest[] {
     bests.set(key, { vault, layout, turns: Math.min(turns, other.turns), stars: Math.max(stars, other.stars) })
   }
   return [...bests].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, best]) => best)
+}
+
+/** Marks a win behind a door in the Depths, which is known by its place and not by its vault. */
+export const DOOR_PREFIX = 'door '
+
+interface Wins {
+  readonly solvedVaults?: readonly string[] | undefined
+  readonly vaultBests?: readonly VaultBest[] | undefined
+}
+
+/** A player's stars, by vault: those of their best ranked win, or else one for any win from the menu. */
+export function starsOfEach({ solvedVaults = [], vaultBests = [] }: Wins): Map<string, number> {
+  const stars = new Map(solvedVaults.filter((key) => !key.startsWith(DOOR_PREFIX)).map((vault) => [vault, 1]))
+  for (const best of vaultBests) stars.set(best.vault, Math.max(best.stars, stars.get(best.vault) ?? 0))
+  return stars
 }

@@ -1,5 +1,6 @@
 // Each player's record, kept from the bus, and the leaderboard.
 import { messageOf } from '../core/errors.js'
+import { DOOR_PREFIX, starsOfEach } from '../core/vault-bests.js'
 import { isSurvival } from '../haunting/rules/survival.js'
 import type { DreadEvents } from '../ports/events.js'
 import { FEATS, type PlayerRecord, type Ranking, type Standing } from '../ports/player-status.js'
@@ -11,19 +12,11 @@ const LEADERS = 3
 
 /** Vaults are ranked by their stars, since one easy vault stands behind many doors. */
 const RANKED = FEATS.filter((feat) => feat !== 'vaultsSolved')
-const DOOR_PREFIX = 'door '
 
 export function recordOf(profile: Profile): Required<PlayerRecord> {
   const { encountersSurvived = 0, deepestLevel = 0, solvedVaults } = profile
-  return { encountersSurvived, deepestLevel, vaultsSolved: solvedVaults?.length ?? 0, vaultStars: starsOf(profile) }
-}
-
-/** Each vault counts once: for its best ranked win, or else one star for any win from the menu. */
-function starsOf({ solvedVaults, vaultBests }: Profile): number {
-  if (!solvedVaults && !vaultBests) return 0
-  const stars = new Map(solvedVaults?.filter((key) => !key.startsWith(DOOR_PREFIX)).map((vault) => [vault, 1]))
-  for (const best of vaultBests ?? []) stars.set(best.vault, Math.max(best.stars, stars.get(best.vault) ?? 0))
-  return [...stars.values()].reduce((total, each) => total + each, 0)
+  const vaultStars = [...starsOfEach(profile).values()].reduce((total, each) => total + each, 0)
+  return { encountersSurvived, deepestLevel, vaultsSolved: solvedVaults?.length ?? 0, vaultStars }
 }
 
 export function recordKeepers(store: Store, log: Log): Partial<DreadEvents> {

@@ -13,6 +13,10 @@ import { RESOURCE_PACK } from './resource-pack.js'
 import { TRAVEL } from './travel.js'
 import { VAULT_AIDS } from './vault-aids.js'
 import { VAULT_NOUNS } from './vault-nouns.js'
+import { VAULT_TERMINAL } from './vault-terminal.js'
+import { VAULT_THINGS } from './vault-things.js'
+import { VAULT_TIPS } from './vault-tips.js'
+import { VAULT_TURNS } from './vault-turns.js'
 import { VAULTS } from './vaults.js'
 import { WEBHOOKS } from './webhooks.js'
 
@@ -27,7 +31,11 @@ export const ENGLISH = {
   ...DEPTHS,
   ...RESCUE,
   ...LAIR,
+  ...VAULT_THINGS,
+  ...VAULT_TURNS,
   ...VAULTS,
+  ...VAULT_TIPS,
+  ...VAULT_TERMINAL,
   ...VAULT_AIDS,
   ...VAULT_NOUNS,
   ...NAMED_SAVES,

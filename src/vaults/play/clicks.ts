@@ -64,9 +64,7 @@ export async function answer(request: ClickRequest, action: Action): Answer {
   if (MENU_ONLY.has(verb) && visits.doorOf(uuid)) return [warning(t('vaults.warning.behindDoor'))]
   switch (verb) {
     case 'list':
-      return listLines(t, await playableIn(request), await library.saves(uuid), argument, ({ id, isRanked }) =>
-        isRanked ? visits.ranking.starsOf(uuid, id) : 0,
-      )
+      return listLines(t, await playableIn(request), await library.saves(uuid), argument, visits.ranking.starsOf(uuid))
     case 'saves': {
       const lines = loadLines(t, await playableIn(request), await library.saves(uuid))
       return lines.length > 0 ? lines : [warning(t('vaults.warning.noSaves'))]

@@ -32,11 +32,12 @@ export function listLines(
   vaults: Vaults,
   saves: Saves,
   askedPage: number,
-  starsOf: (vault: PlayableVault) => number,
+  stars: ReadonlyMap<string, number>,
 ): ChatLine[] {
   const page = askedPage % Math.ceil(vaults.length / VAULTS_A_PAGE)
   const shown = vaults.slice(page * VAULTS_A_PAGE, (page + 1) * VAULTS_A_PAGE)
-  const labelOf = (vault: PlayableVault): string => `${vault.title} ${'★'.repeat(starsOf(vault))}`.trimEnd()
+  const labelOf = ({ id, title, isRanked }: PlayableVault): string =>
+    isRanked && stars.has(id) ? `${title} ${'★'.repeat(stars.get(id) ?? 0)}` : title
   const buttons = shown.map((vault) => button(labelOf(vault), 'describe', argumentFor(vault)))
   if (shown.length < vaults.length) buttons.push(button(t('vaults.button.more'), 'list', page + 1))
   return [{ text: t('vaults.menu.heading'), tone: 'heading' }, { buttons }, ...loadLines(t, vaults, saves)]

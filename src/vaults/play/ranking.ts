@@ -2,7 +2,7 @@
 import { hash } from '../../core/dice.js'
 import { messageOf } from '../../core/errors.js'
 import type { Log } from '../../core/log.js'
-import { bestOfEach } from '../../core/vault-bests.js'
+import { bestOfEach, starsOfEach } from '../../core/vault-bests.js'
 import type { Content } from '../../grid/content.js'
 import type { Translate } from '../../messages/translate.js'
 import type { ChatLine } from '../../ports/dungeon-stage.js'
@@ -35,10 +35,8 @@ export class VaultRanking {
     return par
   }
 
-  starsOf(uuid: string, vaultId: string): number {
-    const profile = this.store.memory.profiles.get(uuid)
-    const bests = profile?.vaultBests?.filter(({ vault }) => vault === vaultId) ?? []
-    return Math.max(Number(profile?.solvedVaults?.includes(vaultId) === true), ...bests.map(({ stars }) => stars))
+  starsOf(uuid: string): ReadonlyMap<string, number> {
+    return starsOfEach(this.store.memory.profiles.get(uuid) ?? {})
   }
 
   /** Keeps a ranked win if it is their best, and gives the line that tells them how they did. */
@@ -77,7 +75,7 @@ export class VaultRanking {
   }
 }
 
-export function starsText(stars: number): string {
+function starsText(stars: number): string {
   return '★'.repeat(stars).padEnd(MAX_STARS, '☆')
 }
 
