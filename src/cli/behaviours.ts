@@ -3,7 +3,7 @@ import { loadSetup } from '../app/setup.js'
 import { escaped } from '../config/quoting.js'
 import { columns } from '../core/columns.js'
 import { rounded } from '../core/numbers.js'
-import type { ListedBehaviour } from '../haunting/play/behaviour-list.js'
+import type { BehaviourInForce } from '../haunting/play/behaviour-list.js'
 import { startOfflineGame } from './offline-game.js'
 import { configOption, dataOption } from './options.js'
 import { print, printJson } from './output.js'
@@ -26,7 +26,7 @@ export function behavioursCommand(): Command {
     })
 }
 
-function table(behaviours: readonly ListedBehaviour[]): string[] {
+function table(behaviours: readonly BehaviourInForce[]): string[] {
   const rows = behaviours.map(({ id, kind, act, weight, isOn, needs = '' }) => [
     id,
     kind,

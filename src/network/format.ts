@@ -6,7 +6,7 @@ import { COUNTS, eachOf, WAITS, type SharedPlayer, type ValueName } from './rule
 import type { Plain, Stamped } from './rules/stamped.js'
 
 /** Raise it with any new field, which an older backend would otherwise drop as it writes. */
-export const FORMAT_VERSION = 1
+const FORMAT_VERSION = 1
 const MAX_TEXT_LENGTH = 1_000_000
 
 export const PAUSE_KEY = 'pause'

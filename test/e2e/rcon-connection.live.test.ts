@@ -215,7 +215,8 @@ test.concurrent(
     expect(await versionCheck('1.21.1', '1.21.4')).toMatch(/^warning: .* 1\.21\.4, as the world's.* made for 1\.21\.1/)
 
     await world.startPlugin(settings)
-    expect(world.logs.find(({ message }) => message === 'Joined the server').version).toBe('1.21.4')
+    const joined = world.logs.find(({ message }) => message === 'Joined the server')
+    expect([joined.version, 'bot' in joined]).toEqual(['1.21.4', false])
     await until('the warning', () => world.logs.some(({ datapack }) => datapack === 'outdated'))
   },
 )

@@ -2,7 +2,7 @@ import { readContentFile } from '../../config/files/content-file.js'
 import { quoted } from '../../config/quoting.js'
 import { nearestName } from '../../config/suggestions.js'
 import { bodySchema } from '../../haunting/content/body.js'
-import type { Body } from '../../haunting/rules/body/body.js'
+import type { BodyModel } from '../../haunting/rules/body/body.js'
 import { KNOWN_VERSIONS } from '../../minecraft/packs/datapack/releases.js'
 import { idsIn } from '../../minecraft/registries.js'
 
@@ -14,7 +14,7 @@ const VANILLA = 'minecraft:'
  * The data folder's own body, or the shipped one when its file is absent or empty. An item that no version of the game
  * has is refused, since the parts that grow from that one would be missing too.
  */
-export function readBody(dataFolder: string): Promise<Body> {
+export function readBody(dataFolder: string): Promise<BodyModel> {
   const checked = bodySchema.superRefine((body, faults) => {
     for (const group of ['limbs', 'head'] as const) {
       body[group].forEach(({ item }, index) => {

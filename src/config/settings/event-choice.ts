@@ -24,7 +24,6 @@ export const EVENT_FACTS = {
 } as const
 
 export type ChosenEvent = keyof typeof EVENT_FACTS
-export type FactName = (typeof EVENT_FACTS)[ChosenEvent][number]
 
 /** Why an encounter ends, and then why a visit to a dungeon does. */
 // prettier-ignore

@@ -3,7 +3,7 @@ import { group, number, resourceId, text, whole } from '../../config/fields.js'
 import { quoted } from '../../config/quoting.js'
 import { listed, nearestName } from '../../config/suggestions.js'
 import { POSTURES } from '../rules/appearance.js'
-import type { Body } from '../rules/body/body.js'
+import type { BodyModel } from '../rules/body/body.js'
 
 /** Six commands summon this many. */
 export const MAX_PARTS = 63
@@ -59,7 +59,7 @@ const bodyFile = group({
 })
 
 /** The contents of world-data/body.json. The refinement makes sure of each posture's `head`. */
-export const bodySchema = bodyFile.superRefine(findFaults) as z.ZodType as z.ZodType<Body>
+export const bodySchema = bodyFile.superRefine(findFaults) as z.ZodType as z.ZodType<BodyModel>
 
 function findFaults({ limbs, head, postures }: z.output<typeof bodyFile>, context: z.RefinementCtx): void {
   const refuse = (path: (string | number)[], message: string): void =>

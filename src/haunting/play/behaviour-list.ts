@@ -11,7 +11,7 @@ import { kindOf, type Shortlist } from '../rules/choice.js'
 import { firstActOf } from '../rules/director/repertoire.js'
 
 /** A behaviour as an admin sees it, under the settings in force. */
-export interface ListedBehaviour extends Pick<Behaviour, 'id' | 'real' | 'needs'> {
+export interface BehaviourInForce extends Pick<Behaviour, 'id' | 'real' | 'needs'> {
   readonly kind: Shortlist['kind']
   readonly act: Act
   readonly weight: number
@@ -48,7 +48,7 @@ export class BehaviourList {
     })
   }
 
-  listed(): ListedBehaviour[] {
+  listed(): BehaviourInForce[] {
     const inPlay = this.inPlay()
     return this.all().map((behaviour) => {
       const { id, real, needs } = behaviour

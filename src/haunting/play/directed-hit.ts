@@ -1,6 +1,6 @@
 import type { Pose } from '../../core/space.js'
 import type { Behaviour } from '../behaviours/behaviour.js'
-import { directHit, recordBeginning, recordOutcome, type Plan } from '../rules/director/direction.js'
+import { directHit, recordBeginning, recordOutcome, type HitPlan } from '../rules/director/direction.js'
 import { keepHit, type DueHit } from '../rules/director/moment.js'
 import type { Story } from '../rules/director/story.js'
 import { isTooHarsh } from '../rules/gentle-mode.js'
@@ -12,7 +12,7 @@ import { sceneOf, type ScareContext } from './scare-context.js'
 /** The director's part in one hit that was rolled. A forced scare has none, and so leaves the story as it is. */
 export class DirectedHit {
   /** Set once the director has decided that it plays now. */
-  plan: Plan | undefined
+  plan: HitPlan | undefined
   private readonly hit: DueHit
 
   /**

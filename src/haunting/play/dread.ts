@@ -12,7 +12,7 @@ import { ScareStarter } from './scare-starter.js'
 import { ScaresUnderWay, type ScareUnderWay } from './scares-under-way.js'
 import type { Scares, SoundScareInput } from '../content/scares.js'
 import type { Behaviour } from '../behaviours/behaviour.js'
-import { BehaviourList, type ListedBehaviour } from './behaviour-list.js'
+import { BehaviourList, type BehaviourInForce } from './behaviour-list.js'
 import { Checks } from './checks.js'
 import type { Configuration, DreadPorts } from './dread-ports.js'
 import { Director } from './director.js'
@@ -159,7 +159,7 @@ export class Dread {
   }
 
   /** Every real behaviour and fake-out, those of add-ons included. */
-  listBehaviours(): ListedBehaviour[] {
+  listBehaviours(): BehaviourInForce[] {
     return this.behaviours.listed()
   }
 

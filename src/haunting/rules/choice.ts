@@ -33,15 +33,16 @@ export function* chooseBehaviours(all: readonly Behaviour[], hit: Hit, dice: Hau
     all.filter((each) => kindOf(each) === kind && !isTooHarsh(each, victim) && hit.fits(each))
 
   if (hit.kind === 'spawn') {
-    yield { kind: 'real', behaviours: [...shuffled(suitable('real'), dice), ...lastResorts.filter(hit.fits)] }
+    yield { kind: 'real', behaviours: [...orderedByWeight(suitable('real'), dice), ...lastResorts.filter(hit.fits)] }
   }
 
   if (hit.mayShowFigure() && dice.roll('glimpse') < hit.glimpseShare) {
-    yield { kind: 'glimpse', behaviours: shuffled(suitable('glimpse'), dice) }
+    yield { kind: 'glimpse', behaviours: orderedByWeight(suitable('glimpse'), dice) }
   }
 
   const signs = suitable('sign')
-  if (signs.length > 0 && dice.roll('sign') < hit.signShare) yield { kind: 'sign', behaviours: shuffled(signs, dice) }
+  if (signs.length > 0 && dice.roll('sign') < hit.signShare)
+    yield { kind: 'sign', behaviours: orderedByWeight(signs, dice) }
 
   const sounds = suitable('sound')
   const fresh = sounds.filter(({ id }) => id !== victim.lastSoundScare)
@@ -55,12 +56,12 @@ export function kindOf(behaviour: Behaviour): Shortlist['kind'] {
   return behaviour.prepare ? 'sign' : 'sound'
 }
 
-/** In an order drawn by weight. A single behaviour takes no roll. */
-function shuffled(behaviours: readonly Behaviour[], dice: HauntingDice): Behaviour[] {
+/** The heavier is the likelier to come first. A single behaviour takes no roll. */
+function orderedByWeight(behaviours: readonly Behaviour[], dice: HauntingDice): Behaviour[] {
   if (behaviours.length <= 1) return [...behaviours]
   const first = pick(behaviours, dice.roll('behaviour'))
   const rest = behaviours.filter((each) => each !== first)
-  return first ? [first, ...shuffled(rest, dice)] : rest
+  return first ? [first, ...orderedByWeight(rest, dice)] : rest
 }
 
 function pick(behaviours: readonly Behaviour[], roll: number): Behaviour | undefined {

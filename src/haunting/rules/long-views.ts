@@ -21,7 +21,7 @@ const BEST_TURN = 70
 /** What each merit of a spot is worth, in blocks away from the distance that is wanted. */
 const WORTH = { offScreen: 12, degreeOfTurn: 0.04, cover: 3, blockOfHeight: 0.5, mostForHeight: 4 }
 
-export interface View {
+export interface WantedView {
   /** In blocks. */
   readonly range: Range
   readonly wanted: number
@@ -32,7 +32,7 @@ export interface View {
 }
 
 /** A floor in plain sight, for choice just off the screen, beside a trunk or a wall, and above the player. */
-export function spotInView(terrain: Terrain, player: Pose, view: View): Cell | undefined {
+export function spotInView(terrain: Terrain, player: Pose, view: WantedView): Cell | undefined {
   const floors = floorsAlongRays(terrain, player.position, view.range)
   return bestOf(
     floors.filter((cell) => view.mayBeOnScreen || !isOnScreen(player, footing(cell))),
@@ -57,7 +57,7 @@ function withoutWindows(terrain: Terrain): Terrain {
   }
 }
 
-function meritOf(terrain: Terrain, player: Pose, cell: Cell, { wanted, side }: View): number {
+function meritOf(terrain: Terrain, player: Pose, cell: Cell, { wanted, side }: WantedView): number {
   const feet = footing(cell)
   const hasCover = HEADINGS.some((heading) => terrain.blockAt(ahead(cell, heading, 1, 1))?.opaque)
   return (

@@ -46,7 +46,10 @@ export function behindHead(yaw: number, blocks: number): Point {
   return ahead({ x: 0, y: FACE_HEIGHT.stooping, z: 0 }, direction(yaw), -blocks)
 }
 
-/** The one with the highest score that passes. The test is the costly part, so it is tried on the best first. */
+/**
+ * The one with the highest score that passes, and the first of equals. The test is the costly part, so it is tried on
+ * the best first.
+ */
 export function bestOf<Choice>(
   choices: readonly Choice[],
   score: (choice: Choice) => number,

@@ -12,7 +12,7 @@ export function discordBody(lines: readonly string[]): string {
 }
 
 /** A backslash takes the meaning from any mark, and so from links and emoji too. Mentions are found in spite of it. */
-export function asDiscordText(name: string): string {
+function asDiscordText(name: string): string {
   return name
     .slice(0, MAX_NAME_LENGTH)
     .replace(/[\p{C}\p{Z}]/gu, ' ')

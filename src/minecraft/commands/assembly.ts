@@ -1,12 +1,10 @@
 // The commands that make a figure's parts, at feet that are already there. With the datapack they are one call.
 import { claimParts, finishParts, growParts, lightenParts, loadSeed, summonSeed } from './forms/display-body.js'
-import type { Command, Dialect } from './syntax.js'
+import type { CommandForm } from './syntax.js'
 
-type Form = (dialect: Dialect) => Command
-
-export function assemblyForms(id: number, stamp: number, rounds: number): Form[] {
+export function assemblyForms(id: number, stamp: number, rounds: number): CommandForm<[]>[] {
   const growing =
-    (_: unknown, round: number): Form =>
+    (_: unknown, round: number): CommandForm<[]> =>
     (dialect) =>
       growParts(dialect, id, round, round === rounds - 1)
   return [

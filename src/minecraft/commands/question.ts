@@ -12,3 +12,5 @@ export interface Question {
   /** What each answer holds. `@s` is the entity that an `as` clause has chosen. */
   readonly fields?: readonly AnswerField[]
 }
+
+export type QuestionForm<Args extends unknown[]> = (...args: Args) => Question

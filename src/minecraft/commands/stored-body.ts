@@ -2,7 +2,7 @@
 // it, so that six commands summon up to 63 of them.
 import { createHash } from 'node:crypto'
 import { FACES, POSTURES, type Posture } from '../../haunting/rules/appearance.js'
-import type { Body } from '../../haunting/rules/body/body.js'
+import type { BodyModel } from '../../haunting/rules/body/body.js'
 import { lightOf, posed, type PosedPart } from '../../haunting/rules/body/posing.js'
 import { removeStoredBody, sealStoredBody, storeChild, storePart } from './forms/body-storage.js'
 import { PART_TAGS } from './parts.js'
@@ -25,7 +25,7 @@ interface Frame {
 }
 
 export interface StoredBody {
-  readonly body: Body
+  readonly body: BodyModel
   /** The seed comes first. */
   readonly parts: readonly StoredPart[]
   /** How many times the parts must double. */
@@ -42,7 +42,7 @@ export function frameName(posture: Posture, isStriding = false): string {
   return `${isStriding ? 's' : 'p'}${POSTURES.indexOf(posture)}`
 }
 
-export function storedBody(body: Body): StoredBody {
+export function storedBody(body: BodyModel): StoredBody {
   const count = body.limbs.length + body.head.length
   const rounds = roundsFor(count)
   const frames = POSTURES.flatMap((posture) => framesOf(body, posture))
@@ -76,7 +76,7 @@ function roundOf(index: number): number {
 }
 
 /** One for each part, and another for each that a stride moves. */
-function framesOf(body: Body, posture: Posture): Frame[] {
+function framesOf(body: BodyModel, posture: Posture): Frame[] {
   const [rest = [], stride = []] = [false, true].map((isStriding) =>
     posed(body, posture, isStriding).map((pose, index) => ({
       index,

@@ -13,6 +13,8 @@ export interface Dialect {
   readonly namespaced: Pick<ReadonlySet<string>, 'has'>
 }
 
+export type CommandForm<Args extends unknown[]> = (dialect: Dialect, ...args: Args) => Command
+
 /** Paper disconnects a sender above this. */
 export const MAX_COMMAND_LENGTH = 256
 

@@ -1,9 +1,9 @@
 import type { Settings } from '../../config/settings/index.js'
 import type { Log } from '../../core/log.js'
 import * as forms from '../commands/forms/index.js'
-import { isSpellableId } from '../commands/syntax.js'
+import { isSpellableId, type CommandForm } from '../commands/syntax.js'
 import type { ConnectionFault } from '../transports/fault.js'
-import type { CommandForm, Connection, Sender } from '../transports/transport.js'
+import type { Connection, Sender } from '../transports/transport.js'
 
 const POLL_MS = 100
 

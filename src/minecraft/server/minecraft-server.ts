@@ -115,7 +115,8 @@ export class MinecraftServer {
   /** Runs a session whenever the connection has its rights. Resolves to why the connection ended. */
   private async workUntilLost(connection: Connection): Promise<ConnectionFault> {
     const { log, transport } = this.options
-    log.info({ address: transport.address, version: connection.version, bot: connection.name }, 'Joined the server')
+    const { version, name, isBot } = connection
+    log.info({ address: transport.address, version, ...(isBot && { bot: name }) }, 'Joined the server')
     this.history.joined(connection)
     const askForRights = (): void => {
       if (connection.missingRights !== undefined) log.error({}, connection.missingRights)

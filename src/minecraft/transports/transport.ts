@@ -7,8 +7,8 @@ import type { Terrain } from '../../haunting/rules/terrain.js'
 import type { EventBus } from '../../ports/bus.js'
 import type { WorldTime } from '../../ports/events.js'
 import type { Answer } from '../commands/answers.js'
-import type { Question } from '../commands/question.js'
-import type { Command, Dialect } from '../commands/syntax.js'
+import type { QuestionForm } from '../commands/question.js'
+import type { Command, CommandForm, Dialect } from '../commands/syntax.js'
 import type { ConnectionFault } from './fault.js'
 import type { PlayerList } from './player-list.js'
 import type { Lane, LaneQueue } from './queue.js'
@@ -31,7 +31,10 @@ export interface ConnectOptions {
 
 /** One connection to a server, from its login until it is lost. */
 export interface Connection extends Readings {
+  /** What the server calls Dread. */
   readonly name: string
+  /** Whether it is on the server as a player. */
+  readonly isBot: boolean
   /** The game version that commands are spelt for. */
   readonly version: string
   /** Every command leaves through this queue, which starts closed. */
@@ -134,9 +137,6 @@ export interface Channel extends Readonly<Record<Lane, Sender>> {
   /** For a command that is already spelt. */
   send(lane: Lane, command: Command): void
 }
-
-export type CommandForm<Args extends unknown[]> = (dialect: Dialect, ...args: Args) => Command
-export type QuestionForm<Args extends unknown[]> = (...args: Args) => Question
 
 /**
  * Sends forms, with their arguments, in one lane, where they keep their order. A question resolves to undefined if it

@@ -6,7 +6,7 @@ import type { OnlinePlayer } from '../../players/online-player.js'
 import type { CommandHistory } from '../../ports/admin-tools.js'
 import { freshProfile, type Profile, type SavedState } from '../../ports/saved-state.js'
 import { CLOCK_SLACK_MS } from '../rules/adoption.js'
-import type { Moment, Snapshot } from '../rules/changes.js'
+import type { Occasion, Snapshot } from '../rules/changes.js'
 import { CHOICES, eachOf, WAITS, type SharedPlayer, type SharedStory } from '../rules/shared-player.js'
 import { localVaultKey } from '../rules/vault-keys.js'
 
@@ -33,7 +33,7 @@ export function snapshotOf(saved: SavedState, uuid: string, visitor: OnlinePlaye
 const NOBODY: Partial<Profile> = { optedOut: false, exempt: false, gentle: false }
 
 /** Everyone on the network gets a profile, for their opt-out and the leaderboard. */
-export function applyProfile(saved: SavedState, uuid: string, shared: SharedPlayer, moment: Moment): void {
+export function applyProfile(saved: SavedState, uuid: string, shared: SharedPlayer, moment: Occasion): void {
   if (!saved.profiles.has(uuid) && !shared.values.name) return
   const profile = saved.profiles.get(uuid) ?? freshProfile('')
   saved.profiles.set(uuid, profile)
@@ -56,7 +56,7 @@ export function applyProfile(saved: SavedState, uuid: string, shared: SharedPlay
   }
 }
 
-export function applyPrizes(saved: SavedState, uuid: string, { prizes }: SharedPlayer, { offsetMs }: Moment): void {
+export function applyPrizes(saved: SavedState, uuid: string, { prizes }: SharedPlayer, { offsetMs }: Occasion): void {
   if (prizes.length === 0) return
   const histories = (saved.commandHistories ??= new Map<string, CommandHistory>())
   const history: CommandHistory = histories.get(uuid) ?? { earnedAtMs: new Map(), owed: [] }
@@ -82,7 +82,7 @@ export function applyCounts(saved: SavedState, uuid: string, counts: Snapshot['c
 }
 
 /** What is left of each, in this world's ticks. */
-export function applyCooldowns(visitor: OnlinePlayer, shared: SharedPlayer, { nowMs, gameTime }: Moment): void {
+export function applyCooldowns(visitor: OnlinePlayer, shared: SharedPlayer, { nowMs, gameTime }: Occasion): void {
   const endTick = (endMs: number): number => (endMs > nowMs ? gameTime + Math.round((endMs - nowMs) / MS_PER_TICK) : 0)
   visitor.state.cooldownEndTick = Math.max(visitor.state.cooldownEndTick, endTick(shared.cooldownEndMs))
   visitor.quietEndTick = Math.max(visitor.quietEndTick, endTick(shared.quietEndMs))

@@ -8,7 +8,7 @@ import type { NetworkState, Store } from '../../ports/saved-state.js'
 import type { SharedStore, StoreConnection, StoreWrite } from '../../ports/shared-store.js'
 import { PAUSE_KEY, pauseSchema, playerKey, playerSchema, uuidIn } from '../format.js'
 import { CLOCK_SLACK_MS } from '../rules/adoption.js'
-import type { Moment } from '../rules/changes.js'
+import type { Occasion } from '../rules/changes.js'
 import { isElsewhere, type Host } from '../rules/hosts.js'
 import { UNKNOWN_PLAYER } from '../rules/shared-player.js'
 import { NetworkClock, type Clocks } from './network-clock.js'
@@ -217,7 +217,7 @@ export class Network implements Replica {
     return { id: this.writer(), runId: `~${this.ports.runId}`, nowMs: this.clock.nowMs() }
   }
 
-  private moment(): Moment {
+  private moment(): Occasion {
     const { server, maze } = this.ports
     const { clock } = this
     const { gameTime } = server.time()

@@ -2,7 +2,7 @@ import type { OnlinePlayer } from '../../players/online-player.js'
 import { emptySavedState, type NetworkState, type SavedState } from '../../ports/saved-state.js'
 import { withEarlierCounts, withFound, withMissingCounts } from '../rules/adoption.js'
 import { haveCountsMoved, isNews, withChanges, withChoice, withCooldowns } from '../rules/changes.js'
-import type { Moment, Snapshot } from '../rules/changes.js'
+import type { Occasion, Snapshot } from '../rules/changes.js'
 import { valueOf } from '../rules/count.js'
 import { COUNTS, eachOf, mergePlayers, UNKNOWN_PLAYER, type SharedPlayer } from '../rules/shared-player.js'
 import {
@@ -19,7 +19,7 @@ const NO_SNAPSHOT = snapshotOf(emptySavedState(), '', undefined)
 
 export interface SharedPlayersPorts {
   readonly saved: SavedState
-  readonly moment: () => Moment
+  readonly moment: () => Occasion
   /** Someone who is here, or has only just left. */
   readonly visitorOf: (uuid: string) => OnlinePlayer | undefined
 }

@@ -1,5 +1,5 @@
 // Takes in what a backend's files hold that was not seen to happen: from before it joined, or from just before a crash.
-import { withChoice, withPrizes, withRecord, withWait, type Moment, type Snapshot } from './changes.js'
+import { withChoice, withPrizes, withRecord, withWait, type Occasion, type Snapshot } from './changes.js'
 import { addTo, lifetimeOf, mergeCounts, NO_COUNT, valueOf } from './count.js'
 import { onNetworkClock, prizesSince } from './prizes.js'
 import { CHOICES, COUNTS, eachOf, PROTECTIONS, WAITS, withValue, type SharedPlayer } from './shared-player.js'
@@ -15,7 +15,7 @@ const FOUND = '=found'
  * Everything but the counts. Where the files disagree with what is shared they may be the older, so they win only if
  * they protect the player.
  */
-export function withFound(known: SharedPlayer, local: Snapshot, moment: Moment): SharedPlayer {
+export function withFound(known: SharedPlayer, local: Snapshot, moment: Occasion): SharedPlayer {
   const vaults = local.solvedVaults.filter((key) => !isVaultAmong(key, known.solvedVaults))
   let player = withRecord(known, local, vaults, moment.maze)
   for (const name of CHOICES) {

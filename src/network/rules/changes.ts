@@ -24,7 +24,7 @@ export interface Snapshot {
 }
 
 /** Where and when a change is recorded. */
-export interface Moment {
+export interface Occasion {
   /** The entry of each count that is this backend's to raise. */
   readonly writer: string
   /** On the network's clock. */
@@ -38,7 +38,7 @@ export interface Moment {
 
 const RESET_BY_SPAWN: readonly CountName[] = ['blocksMined', 'fakeoutCount']
 
-export function withChanges(known: SharedPlayer, before: Snapshot, after: Snapshot, moment: Moment): SharedPlayer {
+export function withChanges(known: SharedPlayer, before: Snapshot, after: Snapshot, moment: Occasion): SharedPlayer {
   const hasSpawned = hasSpawnedBetween(before, after)
   const counts = eachOf(COUNTS, (name) =>
     hasSpawned && RESET_BY_SPAWN.includes(name)
@@ -77,7 +77,7 @@ export function haveCountsMoved(before: Snapshot, after: Snapshot): boolean {
 }
 
 /** Opting back in undoes only the opt-out that this backend has heard of, so that no other is lost to it. */
-export function withChoice(player: SharedPlayer, name: ChoiceName, value: Plain, { nowMs }: Moment): SharedPlayer {
+export function withChoice(player: SharedPlayer, name: ChoiceName, value: Plain, { nowMs }: Occasion): SharedPlayer {
   const last = player.values[name]
   return withValue(player, name, name === 'optedOut' && !value ? undoing(last, value) : replacing(last, value, nowMs))
 }
@@ -87,7 +87,7 @@ export function withWait(
   player: SharedPlayer,
   name: WaitName,
   sinceMs: number | undefined,
-  { offsetMs }: Moment,
+  { offsetMs }: Occasion,
 ): SharedPlayer {
   const value = sinceMs === undefined ? null : Math.max(0, Math.round(sinceMs + offsetMs))
   return withValue(player, name, replacing(player.values[name], value, value ?? 0))
@@ -107,7 +107,7 @@ export function withPrizes(player: SharedPlayer, prizes: readonly Prize[]): Shar
   return { ...player, prizes: latestOfEach([...player.prizes, ...prizes]) }
 }
 
-export function withCooldowns(player: SharedPlayer, local: Snapshot, { nowMs, gameTime }: Moment): SharedPlayer {
+export function withCooldowns(player: SharedPlayer, local: Snapshot, { nowMs, gameTime }: Occasion): SharedPlayer {
   const endMs = (endTick: number): number => (endTick > gameTime ? nowMs + (endTick - gameTime) * MS_PER_TICK : 0)
   return {
     ...player,

@@ -11,7 +11,7 @@ export const CHOICES = [...PROTECTIONS, 'name', 'language', 'typed', 'lastSoundS
 /** When each wait began. */
 export const WAITS = ['draggedAtMs', 'leftDungeonAtMs', 'quitEncounterAtMs'] as const
 /** `host` is the backend that they are on, until it has sent the last of their visit. */
-export const VALUES = [...CHOICES, ...WAITS, 'host'] as const
+const VALUES = [...CHOICES, ...WAITS, 'host'] as const
 
 export type CountName = (typeof COUNTS)[number]
 export type ChoiceName = (typeof CHOICES)[number]

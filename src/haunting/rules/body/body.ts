@@ -8,7 +8,7 @@ export type Triple = readonly [x: number, y: number, z: number]
 export type Angles = readonly [pitch: number, yaw: number, roll: number]
 
 /** The contents of world-data/body.json. */
-export interface Body {
+export interface BodyModel {
   readonly limbs: readonly Limb[]
   readonly head: readonly HeadPart[]
   readonly postures: Readonly<Record<Posture, Stance>>

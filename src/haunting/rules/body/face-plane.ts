@@ -1,5 +1,5 @@
 import type { Posture } from '../appearance.js'
-import type { Body, Triple } from './body.js'
+import type { BodyModel, Triple } from './body.js'
 import { rotated, rotationBy, type Rotation } from './rotation.js'
 
 /** From the middle of the foremost part, in blocks. It clears an item's picture, which is flat. */
@@ -13,7 +13,7 @@ export interface FacePlane {
 }
 
 /** Where a picture must hang to cover the parts of the head that give light. Undefined if none does. */
-export function facePlane({ head, postures }: Body, posture: Posture): FacePlane | undefined {
+export function facePlane({ head, postures }: BodyModel, posture: Posture): FacePlane | undefined {
   const { joints, headTurn, gape } = postures[posture]
   const drawn = head.filter((part) => part.postures?.includes(posture) ?? true)
   const edges = drawn

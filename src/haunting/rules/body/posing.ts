@@ -1,5 +1,5 @@
 import type { Face, Posture } from '../appearance.js'
-import type { Body, HeadPart, Joints, Limb, Part, Stance, Triple } from './body.js'
+import type { BodyModel, HeadPart, Joints, Limb, Part, Stance, Triple } from './body.js'
 import { combined, rotated, rotationAlong, rotationBy, type Rotation } from './rotation.js'
 
 /** Takes a cube one block wide, centred on the figure's feet, to where a part is. */
@@ -16,7 +16,7 @@ export interface PosedPart extends Transformation {
 }
 
 /** Every part of a body, the limbs first, in the same order whatever the posture. */
-export function posed({ limbs, head, postures }: Body, posture: Posture, isStriding = false): PosedPart[] {
+export function posed({ limbs, head, postures }: BodyModel, posture: Posture, isStriding = false): PosedPart[] {
   const stance = postures[posture]
   const joints = { ...stance.joints, ...(isStriding ? stance.stride : {}) }
   return [

@@ -20,7 +20,7 @@ export interface DirectorRules {
 }
 
 /** How to play a hit now. */
-export interface Plan extends Repertoire {
+export interface HitPlan extends Repertoire {
   readonly hit: DueHit
   readonly merits: readonly ChoiceReason[]
   /** What to do if no real behaviour has a place. Undefined when the hit should fall back instead. */
@@ -42,13 +42,13 @@ export function directHit(
   playable: readonly Behaviour[],
   rules: DirectorRules,
   dice: HauntingDice,
-): { readonly wait: Wait } | { readonly plan: Plan } {
+): { readonly wait: Wait } | { readonly plan: HitPlan } {
   const forSafety = waitForSafety(hit, now, rules.moment)
   if (forSafety) return { wait: forSafety }
 
   const repertoire = repertoireFor(story, actOf(story, rules.acts), playable, rules.choice)
   const merits = meritsOf(now, rules.moment)
-  const plan: Plan = { ...repertoire, hit, merits, waitForPlace: undefined }
+  const plan: HitPlan = { ...repertoire, hit, merits, waitForPlace: undefined }
   if (hit.kind === 'fakeOut') return { plan }
 
   const suitsSleeper = repertoire.preferred.some(({ id }) => id === SLEEP_BEHAVIOUR)
@@ -67,7 +67,7 @@ export function directHit(
 
 export function recordBeginning(
   story: Story,
-  plan: Plan,
+  plan: HitPlan,
   behaviour: Behaviour,
   rules: DirectorRules,
   dice: HauntingDice,
@@ -100,7 +100,7 @@ export function recordOutcome(
   if (isStoryOver) beginPeace(story, rules.acts)
 }
 
-function reasonsFor(story: Story, plan: Plan, behaviour: Behaviour, rules: DirectorRules): ChoiceReason[] {
+function reasonsFor(story: Story, plan: HitPlan, behaviour: Behaviour, rules: DirectorRules): ChoiceReason[] {
   const reasons: ChoiceReason[] = isNew(story, behaviour) ? ['new'] : []
   if (!behaviour.real) return plan.hit.kind === 'spawn' ? [...reasons, 'fallback'] : reasons
 

@@ -1,10 +1,11 @@
 // How Dread comes, catches and draws back, and how a friend frees whoever it holds down.
 import { groundDistance, turnBetween, yawTowards, type Point } from '../../../core/space.js'
-import { bestOf, MIDDLE, POSTS, stepTowards } from './hall.js'
-import { presentIn, SPARED_SECONDS, uprightIn, type Fight, type Fighter, type Turn } from './state.js'
+import { bestOf } from '../staging.js'
+import { MIDDLE, POSTS, stepTowards } from './hall.js'
+import { presentIn, SPARED_SECONDS, uprightIn, type Fight, type Fighter, type FightTurn } from './state.js'
 
 export const REACH = 1.3
-export const HELD_SECONDS = 15
+const HELD_SECONDS = 15
 export const RESCUE_SECONDS = 3
 const RESCUE_REACH = 3
 const GLOAT_SECONDS = 1
@@ -19,7 +20,7 @@ export function nearestPrey(fight: Fight, among: readonly Fighter[] = uprightIn(
 }
 
 /** At that many blocks a second. It catches them if it gets there. */
-export function chase(turn: Turn, prey: Fighter | undefined, speed: number): void {
+export function chase(turn: FightTurn, prey: Fighter | undefined, speed: number): void {
   const { dread } = turn.fight
   if (!prey || dread.restSeconds > 0) return
   const gap = groundDistance(dread.at, prey.now.at)
@@ -29,7 +30,7 @@ export function chase(turn: Turn, prey: Fighter | undefined, speed: number): voi
 }
 
 /** It holds them down only if there is someone who could free them. */
-export function seize(turn: Turn, prey: Fighter): void {
+export function seize(turn: FightTurn, prey: Fighter): void {
   const { fight, events } = turn
   events.push({ type: 'caught', id: prey.id })
   Object.assign(fight.dread, { quarryId: prey.id, restSeconds: GLOAT_SECONDS, isGloating: true })
@@ -38,7 +39,7 @@ export function seize(turn: Turn, prey: Fighter): void {
   else prey.held = { at: prey.now.at, secondsLeft: HELD_SECONDS, freedSeconds: 0, rescuerId: undefined }
 }
 
-export function tendHeld(turn: Turn): void {
+export function tendHeld(turn: FightTurn): void {
   const { fight, seconds, events } = turn
   const upright = uprightIn(fight)
   for (const fighter of presentIn(fight)) {
@@ -61,13 +62,13 @@ export function creditDeed({ round }: Fight, fighter: Fighter): void {
   fighter.hasActed = true
 }
 
-export function fell({ events }: Turn, fighter: Fighter): void {
+export function fell({ events }: FightTurn, fighter: Fighter): void {
   fighter.standing = 'fallen'
   events.push({ type: 'fell', id: fighter.id })
 }
 
 /** It reappears as far from everyone as it can. */
-export function drawBack(turn: Turn): void {
+export function drawBack(turn: FightTurn): void {
   reappear(
     turn,
     bestOf(POSTS, (post) => clearanceAt(turn.fight, post)),
@@ -75,7 +76,7 @@ export function drawBack(turn: Turn): void {
 }
 
 /** It reappears as far round from where they last saw it as it can, so that no corner lets them see both places. */
-export function slipBehind(turn: Turn, { id, now }: Fighter): void {
+export function slipBehind(turn: FightTurn, { id, now }: Fighter): void {
   const { fight } = turn
   const lastYaw = yawTowards(now.at, fight.dread.at)
   const clear = POSTS.filter((post) => clearanceAt(fight, post) >= CLEARANCE)
@@ -88,7 +89,7 @@ export function slipBehind(turn: Turn, { id, now }: Fighter): void {
     )
 }
 
-function reappear({ fight: { dread }, events }: Turn, at = MIDDLE): void {
+function reappear({ fight: { dread }, events }: FightTurn, at = MIDDLE): void {
   events.push({ type: 'reappeared', from: dread.at })
   Object.assign(dread, { at, restSeconds: REAPPEARED_SECONDS, isGloating: false })
 }
@@ -97,7 +98,7 @@ function clearanceAt(fight: Fight, post: Point): number {
   return Math.min(...presentIn(fight).map(({ now }) => groundDistance(now.at, post)))
 }
 
-function takeChance(turn: Turn, fighter: Fighter): void {
+function takeChance(turn: FightTurn, fighter: Fighter): void {
   Object.assign(fighter, { held: undefined, sparedSeconds: SPARED_SECONDS, chances: fighter.chances - 1 })
   if (fighter.chances > 0) turn.events.push({ type: 'let-go', id: fighter.id })
   else fell(turn, fighter)

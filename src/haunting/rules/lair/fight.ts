@@ -11,7 +11,7 @@ import {
   type Fighter,
   type Reading,
   type Round,
-  type Turn,
+  type FightTurn,
 } from './state.js'
 
 const GATHERING_SECONDS = 10
@@ -24,7 +24,7 @@ const ROUNDS_TO_ANSWER = 2
 
 /** Plays the `seconds` since the last turn. A fighter with no reading is taken to be as they were. */
 export function takeTurn(fight: Fight, seconds: number, readings: ReadonlyMap<string, Reading>): FightEvent[] {
-  const turn: Turn = { fight, seconds, events: [] }
+  const turn: FightTurn = { fight, seconds, events: [] }
   const { dread } = fight
   fight.seconds += seconds
   dread.restSeconds -= seconds
@@ -67,7 +67,7 @@ function isGentle(fight: Fight): boolean {
   return presentIn(fight).some(({ now }) => now.isGentle)
 }
 
-function beginRound(turn: Turn, round: number): void {
+function beginRound(turn: FightTurn, round: number): void {
   const { fight, events } = turn
   const planned = ROUNDS[round]
   Object.assign(fight, { round, seconds: 0, progress: 0, noise: undefined })

@@ -22,8 +22,3 @@ export function stepTowards(from: Point, to: Point, blocks: number): Point {
   const inside = (along: number): number => Math.max(-HALL_REACH, Math.min(HALL_REACH, along))
   return at(inside(x), inside(z))
 }
-
-/** The first of equals. */
-export function bestOf<Each>(list: readonly Each[], merit: (each: Each) => number): Each | undefined {
-  return list.toSorted((a, b) => merit(b) - merit(a))[0]
-}

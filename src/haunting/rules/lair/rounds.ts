@@ -2,10 +2,11 @@
 // second: a player sneaks at 1.3, walks at 4.3 and sprints at 5.6.
 import { groundDistance } from '../../../core/space.js'
 import { noiseBetween, type Earshot } from '../noise.js'
+import { bestOf } from '../staging.js'
 import { chase, drawBack, nearestPrey, REACH, seize, slipBehind } from './catching.js'
 import { kindle, setFire, standingAt } from './fires.js'
-import { bestOf, stepTowards } from './hall.js'
-import { uprightIn, type Fight, type Fighter, type Fire, type Reading, type Round, type Turn } from './state.js'
+import { stepTowards } from './hall.js'
+import { uprightIn, type Fight, type Fighter, type Fire, type Reading, type Round, type FightTurn } from './state.js'
 
 const STALKER = { stares: 4, stareSeconds: 5, speed: 4.6 }
 /** A noise that follows another within `alertSeconds` is rushed at, unless it is part of the same stumble. */
@@ -15,7 +16,7 @@ const HUNT = { seconds: 40, speed: 4.6, watchedSpeed: 2, wardBlocks: 6, fireSeco
 /** Watching for this long in a round counts as an answer to it. */
 const ANSWER_SECONDS = 3
 
-export const PLAY_ROUND: Readonly<Record<Round, (turn: Turn) => void>> = { stalker, listener, snuffer, hunt }
+export const PLAY_ROUND: Readonly<Record<Round, (turn: FightTurn) => void>> = { stalker, listener, snuffer, hunt }
 
 export function isGuttering(fight: Fight, fighter: Fighter): boolean {
   const isLow = ({ isLit, seconds }: Fire): boolean => isLit && seconds >= HUNT.fireSeconds - HUNT.warningSeconds
@@ -23,7 +24,7 @@ export function isGuttering(fight: Fight, fighter: Fighter): boolean {
 }
 
 /** Watching freezes it and wears it down, twice as fast with a friend. After each stare it is behind someone else. */
-function stalker(turn: Turn): void {
+function stalker(turn: FightTurn): void {
   const { fight, seconds } = turn
   const watchers = watchersOf(turn)
   if (watchers.length === 0) {
@@ -40,7 +41,7 @@ function stalker(turn: Turn): void {
 }
 
 /** It goes to the last noise, and catches only someone who is making one. */
-function listener(turn: Turn): void {
+function listener(turn: FightTurn): void {
   const { fight, seconds, events } = turn
   const { dread } = fight
   for (const { at } of kindle(turn)) fight.noise = { at, byId: undefined, atSeconds: fight.seconds, isRush: false }
@@ -67,7 +68,7 @@ function listener(turn: Turn): void {
 }
 
 /** It is the faster for each fire that is out, and each new light throws it back. */
-function snuffer(turn: Turn): void {
+function snuffer(turn: FightTurn): void {
   const { fight, seconds } = turn
   const beat = (at: number): number => Math.floor(at / SNUFFER.snuffSeconds)
   if (beat(fight.seconds) > beat(fight.seconds - seconds)) {
@@ -84,7 +85,7 @@ function snuffer(turn: Turn): void {
 }
 
 /** One watcher slows it. Two hold it, and the time goes twice as fast. A lit fire is a ward until it burns out. */
-function hunt(turn: Turn): void {
+function hunt(turn: FightTurn): void {
   const { fight, seconds } = turn
   const { dread } = fight
   const watchers = watchersOf(turn).length
@@ -112,7 +113,7 @@ function hunt(turn: Turn): void {
   }
 }
 
-function watchersOf({ fight, seconds }: Turn): Fighter[] {
+function watchersOf({ fight, seconds }: FightTurn): Fighter[] {
   const watchers = uprightIn(fight).filter(({ now }) => now.isWatching)
   for (const watcher of watchers) {
     watcher.watchedSeconds += seconds

@@ -7,7 +7,7 @@ export type Round = (typeof ROUNDS)[number]
 export type Phase = 'gathering' | Round | 'won'
 
 /** The catch that takes the last one is a death. */
-export const CHANCES = 3
+const CHANCES = 3
 /** How long someone who has just come in, or been let go, is left alone. */
 export const SPARED_SECONDS = 3
 
@@ -76,7 +76,7 @@ export type FightEvent =
   | { readonly type: 'won'; readonly victorIds: readonly string[] }
 
 /** One turn of a fight, as each rule is given it. */
-export interface Turn {
+export interface FightTurn {
   readonly fight: Fight
   readonly seconds: number
   readonly events: FightEvent[]

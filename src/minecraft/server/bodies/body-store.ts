@@ -1,4 +1,4 @@
-import type { Body } from '../../../haunting/rules/body/body.js'
+import type { BodyModel } from '../../../haunting/rules/body/body.js'
 import { confirmBodyStored } from '../../commands/forms/index.js'
 import { storedBody, storingCommands, type StoredBody } from '../../commands/stored-body.js'
 import type { Channel } from '../../transports/transport.js'
@@ -6,10 +6,11 @@ import type { Channel } from '../../transports/transport.js'
 /** Sees to it that a body is in the server's command storage. The world keeps it, so it is sent only when it changes. */
 export class BodyStore {
   private last:
-    { readonly channel: Channel; readonly body: Body; readonly result: Promise<StoredBody | undefined> } | undefined
+    | { readonly channel: Channel; readonly body: BodyModel; readonly result: Promise<StoredBody | undefined> }
+    | undefined
 
   /** Asks the server once for each connection and body. Undefined if the body could not be stored. */
-  async ensure(channel: Channel, body: Body): Promise<StoredBody | undefined> {
+  async ensure(channel: Channel, body: BodyModel): Promise<StoredBody | undefined> {
     const isAsked = this.last?.channel === channel && this.last.body === body
     const last = (isAsked ? this.last : undefined) ?? { channel, body, result: store(channel, storedBody(body)) }
     this.last = last

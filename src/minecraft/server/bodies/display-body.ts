@@ -9,7 +9,8 @@ import { assemblyForms } from '../../commands/assembly.js'
 import * as forms from '../../commands/forms/index.js'
 import { frameName, type StoredBody } from '../../commands/stored-body.js'
 import { SLIDE_TICKS } from '../../commands/parts.js'
-import type { CommandForm, Sender } from '../../transports/transport.js'
+import type { CommandForm } from '../../commands/syntax.js'
+import type { Sender } from '../../transports/transport.js'
 import type { WornBody } from './worn-body.js'
 
 /** A client takes in a display's place and shape at its next tick, but draws it as soon as it has a range. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/space.js'
 import type { Appearance } from '../../../haunting/rules/appearance.js'
-import type { Body } from '../../../haunting/rules/body/body.js'
+import type { BodyModel } from '../../../haunting/rules/body/body.js'
 import type { FigureBodies } from '../../../ports/figure-bodies.js'
 import type { Figure } from '../../../ports/game-server.js'
 import type { Channel } from '../../transports/transport.js'
@@ -17,7 +17,7 @@ export class MinecraftBodies implements FigureBodies {
 
   constructor(
     private readonly server: Pick<MinecraftGameServer, 'session' | 'showFigure'>,
-    private readonly bodyInForce: () => Body | 'mob',
+    private readonly bodyInForce: () => BodyModel | 'mob',
     private readonly isPackInUse: () => boolean = () => false,
   ) {}
 

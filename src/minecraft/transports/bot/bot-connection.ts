@@ -39,6 +39,7 @@ const HARMLESS_FAILURE =
 
 /** The bot's connection to one server. Every packet that Dread reads is routed from here to the part that it is about. */
 export class BotConnection implements Connection {
+  readonly isBot = true
   readonly rights = new Rights()
   readonly clock = new PacketClock()
   readonly players: PlayerList

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto'
 import type { Answer } from '../../commands/answers.js'
 import { ping } from '../../commands/forms/index.js'
-import type { Question } from '../../commands/question.js'
-import type { Command, Dialect } from '../../commands/syntax.js'
+import type { Question, QuestionForm } from '../../commands/question.js'
+import type { Command, CommandForm, Dialect } from '../../commands/syntax.js'
 import { countDown } from '../countdown.js'
 import type { CommandQueue, Lane } from '../queue.js'
-import type { Channel, CommandForm, QuestionForm, Sender } from '../transport.js'
+import type { Channel, Sender } from '../transport.js'
 import { FIELD_SEPARATOR, spellQuestion } from './tellraw.js'
 
 /** Whether these are all the answers that are wanted, so that there is no need to wait for more. */

@@ -57,6 +57,7 @@ export async function openRconConnection(client: RconClient, options: RconConnec
 /** One RCON connection to a server. The datapack stands in for all that a bot is sent without asking. */
 export class RconConnection implements Connection {
   readonly name = RCON_NAME
+  readonly isBot = false
   readonly events = new EventEmitter<ConnectionEvents>()
   readonly players: PlayerList
   readonly channel: RconChannel

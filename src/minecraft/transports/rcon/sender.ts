@@ -1,8 +1,9 @@
 import type { Answer } from '../../commands/answers.js'
 import { ping } from '../../commands/forms/index.js'
-import type { Question } from '../../commands/question.js'
+import type { Question, QuestionForm } from '../../commands/question.js'
+import type { CommandForm } from '../../commands/syntax.js'
 import type { Lane } from '../queue.js'
-import type { Channel, CommandForm, QuestionForm, Sender } from '../transport.js'
+import type { Channel, Sender } from '../transport.js'
 
 interface Asking extends Pick<Channel, 'send' | 'dialect'> {
   request(lane: Lane, question: Question, onAnswer?: () => void): Promise<Answer[] | undefined>
