@@ -13,7 +13,7 @@ export async function turnDragOn(configFile: string, dread: Settings['dread']): 
   const who = dread.onCatch === 'down' ? 'a catch whom nobody frees' : 'its catch'
   if (finalOutcome(dread) === 'drag') return `As ${configFile} already says, ${who} wakes in the Depths.`
   await setDreadSetting(configFile, path, 'drag')
-  return `Set ${spelt(path, 'drag')} in ${configFile}. From Dread's next start or reload, ${who} wakes in the Depths.`
+  return `Wrote ${spelt(path, 'drag')} into ${configFile}. From Dread's next start or reload, ${who} wakes in the Depths.`
 }
 
 export function dragNotes(dread: Settings['dread'], hasDungeons: boolean): string[] {

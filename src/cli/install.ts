@@ -14,6 +14,9 @@ interface InstallOptions extends PackOptions {
   data?: string
 }
 
+/** Hints in the game cannot know the world's folder, so admins arrive here with a bare `dread install --dungeons`. */
+const NO_TARGET = `error: name the world's folder, as in "dread install /srv/minecraft/world", or give --zip <file>`
+
 export function installCommand(): Command {
   const command = new Command('install')
   command
@@ -29,7 +32,7 @@ export function installCommand(): Command {
     .action(async (worldDir, options) => {
       if (worldDir === '' || options.zip === '') command.error('error: a path is empty')
       const target = options.zip ?? worldDir
-      if (target === undefined) command.error("error: name the world's folder, or give --zip <file>")
+      if (target === undefined) command.error(NO_TARGET)
       else await install(target, worldDir, options)
     })
   return command

@@ -48,7 +48,10 @@ export async function restoreSets<Kind extends BackupSet>(
   for (const set of asked) if ((await backupNames(set.home)).length > 0) sets.push(set)
   // This comes before locking, which would create a mistyped folder.
   if (sets.length === 0)
-    throw new InputError(`There are no backups in ${placesOf(asked)}. Check the path after --data.`)
+    throw new InputError(
+      `There are no backups in ${placesOf(asked)}. Dread makes them as it runs, by default on the hour. ` +
+        'If its data is in another folder, name that with --data.',
+    )
 
   return withFolderLock(folder, async (lock) => {
     const choices = await (wanted === undefined ? Promise.all(sets.map(newestGood)) : asOf(sets, wanted))

@@ -14,7 +14,7 @@ test('--dungeons offers the drag and changes no setting, until it is taken up', 
   const folder = serverWith({ 'plugin.json': '{}' })
   expect(await install(folder, '--dungeons')).toMatch(/drag its catch into the Depths.*--drag/s)
   expect(fs.readFileSync(path.join(folder, 'plugin.json'), 'utf8')).toBe('{}')
-  expect(await install(folder, '--drag')).toContain('Set "onCatch": "drag"')
+  expect(await install(folder, '--drag')).toContain('Wrote "onCatch": "drag"')
   expect(await install(folder, '--dungeons')).not.toContain('drag')
   expect(await install(folder, '--no-dungeons')).toContain('only hurts')
 })

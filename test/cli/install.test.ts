@@ -37,6 +37,10 @@ test("it installs for the world's version, says what is left, is safe to repeat,
   expect(Object.keys(treeOf(folder))).toEqual(Object.keys(before))
 })
 
+test('with no world named, it shows how to name one', async () => {
+  await expect(install(folderWith(WORLD), '--dungeons')).rejects.toThrow('"dread install /srv/minecraft/world"')
+})
+
 test.each<[string, Files, string, string, RegExp]>([
   [
     'the settings',

@@ -155,7 +155,7 @@ describe('dread state restore', () => {
       /is empty.*Choose another/,
     )
     expect(await refusal('restore', 'yesterday', '--data', folder.root)).toContain('no backup yesterday')
-    expect(await refusal('restore', '--data', folder.path('typo'))).toContain('There are no backups')
+    expect(await refusal('restore', '--data', folder.path('typo'))).toMatch(/There are no backups.*on the hour.*--data/)
     expect(folder.fingerprint()).toEqual(before)
   })
 

@@ -26,7 +26,7 @@ export async function carryOut(plan: SetupPlan): Promise<Settings> {
   print(...plan.reasons, '', ...(await writePack(pack)))
   if (rconEdit) {
     const copy = await saveRconEdit(rconEdit)
-    print(`Set ${rconEdit.keys.join(', ')} in ${rconEdit.file}. The file as it was is ${copy}.`)
+    print(`Changed ${rconEdit.keys.join(', ')} in ${rconEdit.file}. The file as it was is ${copy}.`)
   }
   await writeOwnFiles(plan)
 
@@ -50,7 +50,9 @@ async function writeOwnFiles({ options, newFiles, changes }: SetupPlan): Promise
   if (newFiles.size > 0) print(`Wrote ${[...newFiles.keys()].map(nearby).join(', ')}.`)
   if (changes.length > 0) {
     await changeSettings(configFile, changes)
-    print(`Set ${changes.map(({ path }) => path.join('.')).join(', ')} in ${nearby(configFile)}, and kept the rest.`)
+    print(
+      `Changed ${changes.map(({ path }) => path.join('.')).join(', ')} in ${nearby(configFile)}, and kept the rest.`,
+    )
   } else if (!newFiles.has(configFile)) {
     print(`${nearby(configFile)} already has what this server needs, or your own choice.`)
   }

@@ -36,7 +36,7 @@ test('a default server is made ready, with the password in one file alone, and a
   expect(tree).toHaveProperty(['world-data/scares.json'])
 
   const times = timesIn(folder)
-  expect(await setUp(folder, line)).not.toMatch(/^(Wrote|Set|Made)/m)
+  expect(await setUp(folder, line)).not.toMatch(/^(Wrote|Changed|Made)/m)
   await setUp(folder, 'mc')
   expect(timesIn(folder)).toEqual(times)
 })
