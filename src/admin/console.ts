@@ -20,11 +20,11 @@ const ALIASES = new Map([['fake-out', 'fakeout']])
 
 export interface ConsoleReply {
   readonly lines: string[]
-  /** Whether what was asked for was not done. */
+  /** True if the command was not carried out. */
   readonly isRefused: boolean
 }
 
-/** Whoever reads the lines acts on this one, since the console cannot stop the plugin. */
+/** The console cannot stop the plugin, so whoever passes it lines has to look out for `stop`. */
 export function isStop(line: string): boolean {
   return /^\s*\/?stop\s*$/i.test(line)
 }

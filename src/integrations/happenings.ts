@@ -73,7 +73,7 @@ export function happeningListeners(hear: (happening: Happening) => void): Pick<D
   }
 }
 
-/** The ids of the vaults that Dread makes go on with a date or a size, which no filter could list or command hold. */
+/** Cuts `daily/2026-12-31` to `daily`, and a maze's id likewise. No filter could list every date or size. */
 function kindOfVault(id: string): string {
   return id.replace(/\/.*/, '')
 }

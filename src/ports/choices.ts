@@ -60,8 +60,8 @@ const PLAIN = new Map<number, Choice>([
 /** The largest number that typed mode asks anyone to type. */
 export const LONGEST_TYPED = 999
 /**
- * The numbers that typed mode gives to choices whose own are longer, in order. The actions above take no argument, so
- * with a digit in front they mean nothing else.
+ * The numbers that typed mode lends to choices whose own number is too long to type, in order. Each is one of `PLAIN`
+ * with a digit in front. That digit would be an argument, which those actions do not take, so the number is free.
  */
 export const SHORT_NUMBERS: readonly number[] = Array.from({ length: LONGEST_TYPED + 1 }, (_, number) => number).filter(
   (number) => number >= ACTIONS && PLAIN.has(number % ACTIONS),

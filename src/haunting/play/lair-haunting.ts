@@ -11,7 +11,7 @@ import { playCue } from './voice.js'
 
 /** In degrees. A smaller one is not worth a command. */
 const NOTICEABLE_TURN = 15
-/** Of the sounds that go over a cue. The fight has few commands to spare. */
+/** How many of a cue's further sounds are played. The fight has few commands to spare. */
 const MAX_LAYERS = 1
 
 export class LentHaunting implements LairHaunting {
@@ -25,7 +25,7 @@ export class LentHaunting implements LairHaunting {
   async summon(uuid: string, cell: Cell, yaw: number): Promise<LairFigure | undefined> {
     const means = this.means()
     const { journal, bodies, server, now } = means
-    // It only holds the figure's place in the journal, which keeps the sweeper off it.
+    // This scare is never played. It owns the figure's entry in the journal, so that the sweeper leaves the figure alone.
     const holder = new Scare(true, undefined, now())
     const id = await journal.reserveFigure(holder, { dimension: DUNGEON_DIMENSION, position: footing(cell) })
     if (id === undefined) return undefined

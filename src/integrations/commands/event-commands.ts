@@ -9,7 +9,7 @@ import { isChosen, type Happening } from '../happenings.js'
 import { fillIn, placeholderValues } from './placeholders.js'
 
 export const MAX_OWED = 100
-/** What has been owed for longer may be in the file, from which a crash would bring it back. */
+/** A command that has been owed for longer may have been saved as owed, and a crash would then have it run again. */
 const UNSAVED_MS = 1000
 
 const TROUBLES = {
@@ -43,7 +43,7 @@ export class EventCommands {
     if (chosen.length > 0) this.runOwed()
   }
 
-  /** Those that do not wait are dropped when their player goes. */
+  /** Drops the commands that they are owed, but for those whose entry has `wait` set. */
   leave({ uuid }: Player): void {
     const history = this.ports.store.memory.commandHistories?.get(uuid)
     if (history) history.owed = history.owed.filter(({ name }) => this.entryNamed(name)?.wait)

@@ -82,7 +82,10 @@ export function withChoice(player: SharedPlayer, name: ChoiceName, value: Plain,
   return withValue(player, name, name === 'optedOut' && !value ? undoing(last, value) : replacing(last, value, nowMs))
 }
 
-/** Its own time is its stamp, so the wait that began last holds. One that is taken back, as a failed drag is, still can be. */
+/**
+ * A wait is stamped with the time that it began, so the one that began last holds. An undefined `sinceMs` takes it back,
+ * as after a drag that failed.
+ */
 export function withWait(
   player: SharedPlayer,
   name: WaitName,
