@@ -6,7 +6,6 @@ import { SHIPPED_VAULTS } from '../dist/vaults/play/library.js'
 export const REWARD = { item: 'emerald', count: 1, price: 2 }
 
 const read = (file) => fs.readFileSync(new URL(`../${file}`, import.meta.url), 'utf8')
-export const SOLUTION = JSON.parse(read('test/vaults/maps/solutions/first-steps.json'))
 
 /** Every vault is First Steps under another name, so that one known walk solves whichever a door leads to. */
 export function writeContent(dataFolder) {

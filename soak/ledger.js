@@ -4,7 +4,7 @@
 /** The default `storage.saveSchedule`. */
 export const SAVE_SECONDS = 10
 /** A save interval, and two seconds for the save itself. */
-const UNSAVED_MS = (SAVE_SECONDS + 2) * 1000
+export const UNSAVED_MS = (SAVE_SECONDS + 2) * 1000
 /** Far more than fit between two saves. Older ones are let go, so that the ledger's own memory is flat. */
 const SPAWNS_KEPT = 3
 const PURCHASES_KEPT = 500

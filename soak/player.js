@@ -11,10 +11,12 @@ export class Player {
   wrongReturns = []
   #wasAway = false
 
-  /** `land` has the `maze`, the `vault`, and `secondsAtHome`: the mean stay between two trips. */
+  /** `land` has the `maze`, the `vaults`, the `route` that solves them, and `secondsAtHome`: the mean stay between two trips. */
   constructor(body, homestead, land, seed) {
     const { cell, gameMode } = homestead
     Object.assign(this, { body, homestead, cell, land, dice: seededDice(seed, body.name) })
+    /** Through the vault that they are in. */
+    this.route = land.route
     this.home = { position: { x: cell.x + 0.5, y: cell.y, z: cell.z + 0.5 }, gameMode }
   }
 
@@ -28,18 +30,36 @@ export class Player {
     return this.dice.roll() < share
   }
 
+  anyOf(list) {
+    return list[Math.floor(this.dice.roll() * list.length)]
+  }
+
   /** Until they are offline. */
   async play() {
     let delve
     for (let where; (where = this.whereabouts) !== 'offline';) {
       this.#wasAway ||= where !== 'home'
-      if (where === 'depths') await (delve ??= new Delve(this)).act()
-      else if (where === 'vault') await solveVault(this)
+      if (where === 'depths') this.route = this.land.route
+      if (where === 'depths') await (delve ??= this.beginDelve()).act()
+      else if (where === 'vault') await this.solve()
       else if (this.#wasAway) await this.#settleIn()
       else if (this.isFinishing) await this.body.pause(5)
-      else await this.#liveAtHome()
+      else await this.liveAtHome()
       if (where === 'home') delve = undefined
     }
+  }
+
+  beginDelve() {
+    return new Delve(this)
+  }
+
+  solve() {
+    return solveVault(this)
+  }
+
+  setOut() {
+    if (this.chance(0.35)) enterVault(this)
+    else this.body.choose({ type: 'visit', dungeon: 'depths' })
   }
 
   /** They move a little after each trip, so that a way home left from an earlier one would be a wrong one. */
@@ -53,7 +73,7 @@ export class Player {
     if (await body.moveHome(position)) home.position = position
   }
 
-  async #liveAtHome() {
+  async liveAtHome() {
     const { body, land } = this
     const startSecond = body.second
     // Someone who never turns is crept up on, and someone who does is chased or stares it down.
@@ -63,8 +83,7 @@ export class Player {
     await body.pause(1)
     if (this.isFinishing || this.whereabouts !== 'home') return
     if (!this.chance((body.second - startSecond) / land.secondsAtHome)) return
-    if (this.chance(0.35)) enterVault(this)
-    else body.choose({ type: 'visit', dungeon: 'depths' })
+    this.setOut()
     await body.pause(3)
   }
 }

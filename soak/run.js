@@ -27,12 +27,12 @@ const program = new Command('node soak/run.js')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
 
+register('../bench/strip-types.js', import.meta.url)
 const { checksOf } = await import('./checks.js')
 let failures = 0
 for (const part of program.args.length > 0 ? program.args : Object.keys(FULL_SIZE)) {
   const size = { ...FULL_SIZE[part], ...program.opts() }
   console.log(`\nThe ${part} soak: ${size.players} players, ${size.minutes} minutes, seed ${size.seed}`)
-  if (part === 'live') register('../bench/strip-types.js', import.meta.url)
   const outcome = await (await import(`./${part}/index.js`)).soak(size)
   console.log(`\n${outcome.notes.join('\n')}\n`)
   for (const { what, seen, faults } of checksOf(outcome)) {

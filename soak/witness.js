@@ -4,14 +4,21 @@ import { Dread } from '../dist/haunting/play/dread.js'
 import { WorldJournal } from '../dist/haunting/play/world-journal.js'
 
 const TALLIED_EVENTS = { fakeOut: 'fakeOuts', dragged: 'drags', dungeonEnter: 'visits', vaultSolved: 'vaults' }
-const TALLIED_DEEDS = { monsterKilled: 'monsters', took: 'loots', banked: 'bankings' }
+const TALLIED_DEEDS = {
+  monsterKilled: 'monsters',
+  took: 'loots',
+  banked: 'bankings',
+  guardianBeaten: 'guardians',
+  wareBought: 'wares',
+  blessed: 'blessings',
+}
 
-/** Follows every plugin that starts in this process from now on. */
-export function witness(report) {
+/** Follows every plugin that starts in this process from now on. `onDeed` hears each event of the Depths. */
+export function witness(report, onDeed) {
   const { hauntBelow } = Dread.prototype
   Dread.prototype.hauntBelow = function (depths) {
     hauntBelow.call(this, depths)
-    follow(this.ports, depths.ports.depths.simulation, report)
+    follow(this.ports, depths.ports.depths.simulation, report, onDeed)
   }
   const { turnBlue } = WorldJournal.prototype
   WorldJournal.prototype.turnBlue = function (holder, dimension, torches, limit) {
@@ -27,7 +34,7 @@ export function emptiedDoorsIn({ core }) {
   return Object.fromEntries(Object.values(core.players).map(({ id, emptiedDoors }) => [id, emptiedDoors.map(doorKey)]))
 }
 
-function follow({ bus, store: { memory }, nowMs }, simulation, report) {
+function follow({ bus, store: { memory }, nowMs }, simulation, report, onDeed) {
   const states = [...memory.spawnStates]
   const mined = new Map(states.map(([uuid, { blocksMined }]) => [uuid, blocksMined]))
   report({
@@ -60,6 +67,7 @@ function follow({ bus, store: { memory }, nowMs }, simulation, report) {
         report({ type: 'prize', uuid, door: doorKey(simulation.player(uuid).errand.door), atMs: nowMs() })
       } else if (TALLIED_DEEDS[type]) report({ type: 'tally', what: TALLIED_DEEDS[type] })
     }
+    if (onDeed) for (const event of events) onDeed(event)
     onEvents(events)
   }
 }

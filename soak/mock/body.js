@@ -22,6 +22,10 @@ export class MockBody {
     return this.calendar.second
   }
 
+  get nowMs() {
+    return this.game.clock.nowMs
+  }
+
   get dimension() {
     return this.mock.pose.dimension
   }
@@ -44,6 +48,14 @@ export class MockBody {
 
   choose(choice) {
     if (this.isOnline) this.mock.choose(choice)
+  }
+
+  click({ code, argument }, dungeon) {
+    this.choose({ type: 'act', dungeon, code, argument })
+  }
+
+  takeChat() {
+    return this.screen.chat.splice(0)
   }
 
   turn(degrees) {

@@ -2,19 +2,21 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { createWorld } from '../../dist/depths/rules/index.js'
+import { createWorld, depthsRules } from '../../dist/depths/rules/index.js'
 import { DUNGEON_DIMENSION, DUNGEON_IDS } from '../../dist/ports/dimension.js'
 import { createTestGame, FLOOR_Y, MemoryVaultLibrary } from '../../dist/testing/index.js'
 import { prepareLand } from '../land.js'
 import { Ledger } from '../ledger.js'
 import { timetableOf } from '../timetable.js'
 import { fittingsOf, homesteadOf } from '../homesteads.js'
-import { Player } from '../player.js'
 import { emptiedDoorsIn, witness } from '../witness.js'
+import { Adventurer } from './adventurer.js'
 import { MockBody } from './body.js'
 import { Calendar, sessionsOf } from './calendar.js'
 import { Disk } from './disk.js'
 import { MISHAPS } from './mishaps.js'
+import { Progress } from './progress.js'
+import { prepareSave, roleOf } from './roles.js'
 import { leastOf, mishapsOf, PACE, SETTINGS } from './setting.js'
 
 const HOUR = 3600
@@ -23,7 +25,12 @@ const CLOSING_SECONDS = 600
 
 export async function soak(size) {
   const [startMs, seconds] = [performance.now(), size.minutes * 60]
-  const run = { ...(await gather(size)), patienceSeconds: Math.min(300, seconds / 1000) }
+  const run = {
+    ...(await gather(size)),
+    lastSecond: seconds,
+    tries: {},
+    patienceSeconds: Math.min(300, seconds / 1000),
+  }
   const { game, calendar, players, ledger } = run
   const timetable = timetableOf(size.seed, seconds, mishapsOf(size))
   const suffer = async (...kinds) => {
@@ -32,7 +39,8 @@ export async function soak(size) {
       await MISHAPS[kind](run, roll)
     }
   }
-  const lives = players.map((player) => live(player, sessionsOf(player.body.name, size.seed, seconds), seconds))
+  const hoursOf = ({ role }) => sessionsOf(players[role.partyLeader].body.name, size.seed, seconds)
+  const lives = players.map((player) => live(player, hoursOf(player), seconds))
   for (const work of [...lives, suffer('kill', 'cut'), suffer('drop', 'weigh')]) {
     work.catch(({ stack }) => run.errors.push(stack))
   }
@@ -49,13 +57,20 @@ export async function soak(size) {
   }
   await run.disk.whileItMatters(game, () => game.stop())
   run.tidy()
+  run.progress.audit({ isStopped: true })
 
   const mean = crowds.reduce((sum, crowd) => sum + crowd, 0) / Math.max(1, crowds.length)
   const notes = [
     `Online at once: ${mean.toFixed(0)} on average and ${Math.max(0, ...crowds)} at most, and everyone at the end`,
     `One tick in 20 was sent. It took ${((performance.now() - startMs) / 1000).toFixed(0)} s`,
   ]
-  return { ...run, ...inspect(run), least: leastOf(size, (mean * seconds) / HOUR), notes }
+  return {
+    ...run,
+    ...inspect(run),
+    moreChecks: run.progress.checks(),
+    least: leastOf(size, (mean * seconds) / HOUR),
+    notes,
+  }
 }
 
 async function gather({ players: count, seed }) {
@@ -64,7 +79,10 @@ async function gather({ players: count, seed }) {
   fs.rmSync(folder, { recursive: true })
 
   const [ledger, calendar, errors] = [new Ledger(), new Calendar(), []]
-  witness((report) => ledger.note(report))
+  witness(
+    (report) => ledger.note(report),
+    (event) => progress.noteDeed(event),
+  )
   const { content, vaults } = land
   const library = new MemoryVaultLibrary(vaults, content)
   const game = createTestGame({
@@ -74,6 +92,7 @@ async function gather({ players: count, seed }) {
     depths: { content },
     vaults: { content, library },
   })
+  const progress = new Progress(game, ledger)
   const { server } = game
   const { turnTorchBlue } = server
   server.turnTorchBlue = (dimension, torch) => {
@@ -85,12 +104,15 @@ async function gather({ players: count, seed }) {
   const players = Array.from({ length: count }, (_, index) => {
     const homestead = homesteadOf(index, FLOOR_Y)
     const mock = server.join(`Soak${index}`, { gameMode: homestead.gameMode })
-    const player = new Player(new MockBody(mock, game, calendar), homestead, land, seed)
+    const body = new MockBody(mock, game, calendar)
+    const player = new Adventurer(body, homestead, land, seed, { role: roleOf(index), ledger, progress })
     build(server.world, homestead)
-    player.body.moveHome(player.home.position)
+    body.moveHome(player.home.position)
     mock.leave()
     return player
   })
+  prepareSave(game.depthsStore.world, { content, rules: depthsRules({}) }, players)
+  progress.open(players)
   server.reconnect()
 
   const bodies = new Map(players.map(({ body }) => [body.uuid, body]))
@@ -104,7 +126,7 @@ async function gather({ players: count, seed }) {
     )
     game.forgetHistory()
   }
-  return { game, calendar, ledger, players, errors, tidy, disk: new Disk(), weights: [] }
+  return { game, calendar, ledger, progress, players, errors, tidy, disk: new Disk(), weights: [] }
 }
 
 function build(world, { boxes, torches, door, bed }) {

@@ -2,26 +2,22 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { SAVE_SECONDS } from '../ledger.js'
+import { awaitMoment } from './moments.js'
 
 setFlagsFromString('--expose-gc')
 const collect = runInNewContext('gc')
 
 const MOST_SECONDS_DOWN = 30
 
-/** Most of a week is quiet, so a mishap waits a little for a Dread to be standing somewhere. */
-async function awaitDread({ game, calendar, patienceSeconds }) {
-  const endSecond = calendar.second + patienceSeconds
-  while (game.server.figures.length === 0 && calendar.second < endSecond) await calendar.pause(1)
-}
-
 export const MISHAPS = {
   async kill(run, roll) {
-    const { game, calendar, ledger, disk } = run
-    await awaitDread(run)
+    const { game, calendar, ledger, disk, progress } = run
+    await awaitMoment(run, 'kills')
     await disk.whileItMatters(game, async () => {
       await calendar.pause(SAVE_SECONDS * roll)
       await game.kill()
     })
+    progress.audit()
     game.server.disconnect()
     ledger.note({ type: 'killed', atMs: game.clock.nowMs })
     await calendar.pause(MOST_SECONDS_DOWN * (1 - roll))
@@ -30,7 +26,7 @@ export const MISHAPS = {
   },
   async cut(run, roll) {
     const { game, calendar, ledger } = run
-    await awaitDread(run)
+    await awaitMoment(run, 'cuts')
     game.server.disconnect()
     ledger.count('cuts')
     await calendar.pause(MOST_SECONDS_DOWN * roll)
