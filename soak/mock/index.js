@@ -39,9 +39,14 @@ export async function soak(size) {
       await MISHAPS[kind](run, roll)
     }
   }
+  // No scare may begin while everyone goes home. A plugin that is down would not hear of the pause.
+  const callOffDread = async () => {
+    await calendar.pause(seconds + 60 - calendar.second)
+    await game.dread.pause(HOUR)
+  }
   const hoursOf = ({ role }) => sessionsOf(players[role.partyLeader].body.name, size.seed, seconds)
   const lives = players.map((player) => live(player, hoursOf(player), seconds))
-  for (const work of [...lives, suffer('kill', 'cut'), suffer('drop', 'weigh')]) {
+  for (const work of [...lives, suffer('kill', 'cut').then(callOffDread), suffer('drop', 'weigh')]) {
     work.catch(({ stack }) => run.errors.push(stack))
   }
 
@@ -53,7 +58,6 @@ export async function soak(size) {
     if (second % 600 === 0 && second < seconds) crowds.push(players.filter(({ body }) => body.isOnline).length)
     if (second % HOUR === 0) run.tidy()
     if (second % (24 * HOUR) === 0) console.log(`Day ${second / (24 * HOUR)}: ${ledger}`)
-    if (second === seconds + 60) await game.dread.pause(HOUR)
   }
   await run.disk.whileItMatters(game, () => game.stop())
   run.tidy()

@@ -36,7 +36,7 @@ export async function awaitMoment(run, kind) {
   await waitUntil(run, patienceSeconds, () => game.server.figures.length > 0)
 }
 
-/** It aims at the feat that it has aimed at least often, of those that anyone at home could try. */
+/** The feats take turns, as far as anyone at home could try them. Resolves to whether the moment came. */
 async function awaitFeat(run, kind) {
   const { game, ledger, players, tries } = run
   const atHome = players.filter(({ whereabouts }) => whereabouts === 'home')

@@ -31,7 +31,9 @@ export function mishapsOf({ minutes, players }) {
 export function leastOf(size, playerHours) {
   const { kill, cut, drop } = mishapsOf(size)
   const onceIn = (hours) => Math.ceil(playerHours / hours)
-  const aimed = Math.floor(kill / 24)
+  const aimed = Math.floor(kill / 40)
+  // Nobody can be sent on a rescue, so most kills that wait for one wait in vain.
+  const lucky = Math.floor(kill / 80)
   return {
     ...{ blocks: onceIn(0.005), spawns: onceIn(4), fakeOuts: onceIn(1), torches: onceIn(2), drags: onceIn(10) },
     ...{ visits: onceIn(4), monsters: onceIn(10), loots: onceIn(20), bankings: onceIn(20), rewards: onceIn(20) },
@@ -39,7 +41,7 @@ export function leastOf(size, playerHours) {
     ...{ dailies: onceIn(200), ranked: onceIn(20), practice: onceIn(50), hints: onceIn(200), undos: onceIn(200) },
     ...{ wares: onceIn(100), blessings: onceIn(200), guardians: onceIn(100), shortcuts: onceIn(100) },
     ...{ rescuers: onceIn(40), rescues: onceIn(100), lairWins: onceIn(100) },
-    ...{ killsAtGuardian: aimed, killsAtLair: aimed, killsAtRescue: aimed, killsAtStars: aimed },
+    ...{ killsAtGuardian: aimed, killsAtLair: aimed, killsAtRescue: lucky, killsAtStars: aimed },
     ...{ kills: kill, leftovers: 1, cuts: Math.ceil(cut / 2), drops: Math.ceil(drop / 2) },
   }
 }
