@@ -1,13 +1,13 @@
+import { MS_PER_TICK } from '../../../core/time.js'
 import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import * as forms from '../../commands/forms/index.js'
+import { linesRunBy } from '../../packs/datapack/dungeons/building.js'
 import type { Connection } from '../../transports/transport.js'
 import { chunksUnder } from './boxes.js'
 import type { HeldChunks } from './held-chunks.js'
 
-/** A layer runs some 250 of the datapack's lines. This keeps them to three layers in a tick. */
-const LAYER_MS = 18
-/** A lane that never empties must not stop the building. */
-const LONGEST_WAIT_MS = 30
+/** Of the datapack's lines. A layer runs some 250, and this leaves a quarter of a tick's 2,000 for all else. */
+const MOST_LINES_AT_ONCE = 1500
 const FAILED_CALL = /^arguments\.function\.unknown|^commands\.function\.instantiationFailure/
 
 /**
@@ -16,6 +16,8 @@ const FAILED_CALL = /^arguments\.function\.unknown|^commands\.function\.instanti
  */
 export class LayerSender {
   private lastTurn = Promise.resolve()
+  /** The lines that the server could yet run in one tick. */
+  private linesSent = 0
 
   constructor(
     private readonly connection: Connection,
@@ -31,7 +33,7 @@ export class LayerSender {
     const noteFailure = (key: string): void => void failures.push(key)
     events.on('failure', noteFailure)
     const isLaid = await this.chunks.whileLoaded({ sender, inTurn: (_, send) => send() }, chunks, async () => {
-      await Promise.all(layers.map((layer) => this.inTurn(() => sender.send(forms.layPieces, layer))))
+      await Promise.all(layers.map((layer) => (this.lastTurn = this.lastTurn.then(() => this.send(layer)))))
       // A function's fills fail in silence, so only asking shows that a chunk was let go under it.
       const checks = fills.slice(-1).map((last) => sender.confirm(forms.confirmBuilt, last))
       return (await Promise.all([...checks, this.chunks.areLoaded(sender, chunks)])).every(Boolean)
@@ -40,14 +42,19 @@ export class LayerSender {
     return isLaid && !failures.some((key) => FAILED_CALL.test(key))
   }
 
-  /** Layers that gathered in the queue would leave it together, so each waits here while the lane is backed up. */
-  private inTurn(send: () => void): Promise<void> {
-    const sent = this.lastTurn.then(send)
-    this.lastTurn = sent.then(async () => {
-      let waitedMs = 0
-      do await new Promise((done) => setTimeout(done, LAYER_MS))
-      while (this.connection.queue.waitingIn('stage') > 0 && (waitedMs += LAYER_MS) < LONGEST_WAIT_MS)
-    })
-    return sent
+  /**
+   * No clock of ours can pace them: a server that has fallen behind runs all that has gathered in one tick. So the next
+   * lot waits until the server has answered for the last, and has had time to begin another tick.
+   */
+  private async send(layer: PieceLayer): Promise<void> {
+    const sender = this.connection.channel.stage
+    const lines = linesRunBy(layer)
+    if (this.linesSent + lines > MOST_LINES_AT_ONCE) {
+      await sender.ping()
+      await new Promise((done) => setTimeout(done, MS_PER_TICK))
+      this.linesSent = 0
+    }
+    this.linesSent += lines
+    sender.send(forms.layPieces, layer)
   }
 }

@@ -1,5 +1,8 @@
 import { EventEmitter } from 'node:events'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { blueprintOf } from '../../../../src/depths/play/building/blueprint.js'
+import { createWorld, mazeOf } from '../../../../src/depths/rules/index.js'
+import { linesRunBy } from '../../../../src/minecraft/packs/datapack/dungeons/building.js'
 import { Builder } from '../../../../src/minecraft/server/dungeons/builder.js'
 import { TellrawChannel } from '../../../../src/minecraft/transports/bot/channel.js'
 import { CommandQueue } from '../../../../src/minecraft/transports/queue.js'
@@ -7,11 +10,13 @@ import { CommandQueue } from '../../../../src/minecraft/transports/queue.js'
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
-/** A builder on the real queue, and a server 120 ms away that answers every question and knows no `nonsense`. */
-function distantServer() {
+/** A builder on the real queue, and a server that answers every question and knows no `nonsense`. */
+function distantServer(delayOf = () => 120) {
   const sent = []
+  const ran = []
   const events = new EventEmitter()
   const run = (command) => {
+    ran.push({ command, atMs: performance.now() })
     if (command.endsWith('nonsense')) events.emit('failure', 'argument.block.id.invalid')
     if (command.includes('{text:"zz"}')) events.emit('failure', 'arguments.function.unknown')
     const mark = /tellraw @s \["(\w+)"/.exec(command)?.[1]
@@ -19,7 +24,7 @@ function distantServer() {
   }
   const queue = new CommandQueue((command) => {
     sent.push(command)
-    setTimeout(run, 120, command)
+    setTimeout(run, delayOf(), command)
   }, 200)
   const channel = new TellrawChannel(queue, 'Bot', () => ({ version: '1.21.4', namespaced: new Set() }))
   const time = { gameTime: 0 }
@@ -33,7 +38,7 @@ function distantServer() {
     })
     return build
   }
-  return { builder, queue, sent, time, start }
+  return { builder, queue, sent, ran, time, start }
 }
 
 /** The first covers the chunks of a large vault, if there are many. */
@@ -91,17 +96,23 @@ test('a fill that fails spoils its own build and no other', async () => {
 const layersAt = (x, count, piece = 1) =>
   Array(count).fill({ pattern: 'single', origin: { x, y: 0, z: 0 }, pieces: [piece] })
 
-test('layers go in place of their boxes, and no more than three in a tick', async () => {
-  const { start, sent } = distantServer()
-  const builds = [0, 64, 128, 192].map((x) => start(boxesAt(x, 500), layersAt(x, 7)))
-  const laid = () => sent.filter((each) => each.includes('/lay/')).length
-  const inEachTick = []
-  for (let tick = 0; tick < 30; tick++) {
-    const before = laid()
-    await pass(0.05)
-    inEachTick.push(laid() - before)
-  }
-  expect([laid(), Math.max(...inEachTick), sent.filter((each) => each.includes(' fill '))]).toEqual([28, 3, []])
+test.each([
+  ['is next door', () => 1],
+  ['is far away', () => 120],
+  ['stalls for 700 ms at a time', () => 700 - (performance.now() % 700)],
+])('layers go in place of their boxes, and no tick gets over 1,500 lines, if the server %s', async (_, delayOf) => {
+  const { start, sent, ran } = distantServer(delayOf)
+  const context = { maze: mazeOf(createWorld('test')), isBuilt: () => false, standing: [] }
+  const shells = [1, 11, 21, 31].map((level) => blueprintOf({ level, x: -4, y: -4 }, context).shell)
+  const builds = shells.map((shell, index) => start(boxesAt(64 * index, 500), shell))
+  await pass(10)
+
+  const lines = shells.flat().map(linesRunBy)
+  const laidAtMs = ran.filter(({ command }) => command.includes('/lay/')).map(({ atMs }) => atMs)
+  const linesInTickFrom = (fromMs) =>
+    laidAtMs.reduce((sum, atMs, index) => (atMs >= fromMs && atMs < fromMs + 50 ? sum + lines[index] : sum), 0)
+  expect([laidAtMs.length, sent.filter((each) => each.includes(' fill '))]).toEqual([28, []])
+  expect(Math.max(...laidAtMs.map(linesInTickFrom))).toBeLessThanOrEqual(1500)
   expect(builds.map(({ isBuilt }) => isBuilt)).toEqual(Array(4).fill(true))
 })
 

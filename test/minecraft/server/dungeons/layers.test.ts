@@ -8,6 +8,7 @@ import { patchOf, spotsOf } from '../../../../src/depths/play/building/patches.j
 import { boxAt } from '../../../../src/depths/play/layout.js'
 import { createWorld, mazeOf, spotKey } from '../../../../src/depths/rules/index.js'
 import * as forms from '../../../../src/minecraft/commands/forms/index.js'
+import { linesRunBy } from '../../../../src/minecraft/packs/datapack/dungeons/building.js'
 import { generateDatapack } from '../../../../src/minecraft/packs/datapack/index.js'
 import { describeState } from '../../../../src/sandbox/game/blocks.js'
 import { BuiltBlocks } from '../../../../src/testing/built-blocks.js'
@@ -51,6 +52,7 @@ function server() {
     send,
     blocksOn,
     lay: (layers) => send(layers.map((layer) => forms.layPieces(DIALECT, layer))),
+    linesRun: () => engine.library.linesRun,
     items: () => [...engine.game.entities.values()].map(({ stack }) => stack.item),
   }
 }
@@ -79,6 +81,15 @@ test.each([1, 11, 21, 31, 41])(
     expect([differences(blocksOn(level), isAsExpected), items()]).toEqual([[], []])
   },
 )
+
+test('the lines that a layer runs are known before it is sent', () => {
+  const { lay, linesRun } = server()
+  for (const layer of layersOf('test', 41).slice(0, 15)) {
+    const before = linesRun()
+    lay([layer])
+    expect(linesRun() - before).toBe(linesRunBy(layer))
+  }
+})
 
 test('what the first release built is built over without a trace', () => {
   const [old, fresh] = [server(), server()]

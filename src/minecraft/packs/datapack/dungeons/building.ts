@@ -2,6 +2,7 @@
 import { PIECES } from '../../../../depths/play/building/pieces/catalogue.js'
 import { PATTERNS } from '../../../../depths/play/building/pieces/patterns.js'
 import type { Fill } from '../../../../depths/play/building/pieces/shapes.js'
+import type { PieceLayer } from '../../../../ports/dungeon-stage.js'
 import { dungeonFunction as id } from '../../../commands/names.js'
 import { PIECE_CODE_LENGTH, pieceCode } from '../../../commands/piece-codes.js'
 import { relative } from '../../../commands/syntax.js'
@@ -34,6 +35,11 @@ function laying(pattern: string, offsets: readonly Offset[]): [string, string[]]
     [`lay/${pattern}`, split],
     [`lay/${pattern}_pieces`, lay],
   ]
+}
+
+/** Three lines for the layer, and for each piece two and its fills. */
+export function linesRunBy({ pieces }: PieceLayer): number {
+  return pieces.reduce((lines, number) => lines + 2 + (PIECES[number]?.shape.length ?? 0), 3)
 }
 
 export function buildingFunctions(): Record<string, string[]> {
