@@ -11,8 +11,8 @@ export interface LairFigure {
   jump(cell: Cell, yaw: number): void
   change(appearance: Appearance): void
   stride(): void
-  /** The UUIDs of all who face it, wherever they are. Undefined if the server does not answer. */
-  facedBy(viewAngle: number): Promise<string[] | undefined>
+  /** Those of these UUIDs who face it. Undefined if the server does not answer. */
+  facedBy(viewAngle: number, among: readonly string[]): Promise<string[] | undefined>
   /** Puts it back if it has missed a move. False only once it is known to be gone. */
   check(): Promise<boolean>
   dismiss(): void

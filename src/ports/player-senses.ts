@@ -29,8 +29,8 @@ export interface PlayerSenses {
   /** The same for everyone there, sneaking or not. As with `playersAt`, it costs one command and no read. */
   playersNear(uuid: string, radius: number): Promise<string[] | undefined>
   playersAt(place: Place, radius: number): Promise<string[] | undefined>
-  /** Who has a figure within a cone that many degrees wide, whatever is in between. It too costs one command. */
-  playersFacing?(figureId: number, viewAngle: number): Promise<string[] | undefined>
+  /** Which of these have a figure within a cone that many degrees wide, whatever is in between. It costs a command each. */
+  playersFacing?(figureId: number, viewAngle: number, among: readonly string[]): Promise<string[] | undefined>
   /**
    * Those lists leave out the dead, spectators, and anyone known to be in vanish. This finds out whether someone is, for
    * one read, and sends a `playerChange` for any difference. Resolves to whether they are there for all to see.

@@ -41,11 +41,13 @@ export class MockSenses implements PlayerSenses {
     return this.server.link.ask(undefined, () => this.near({ pose: place }, radius).map((each) => each.uuid))
   }
 
-  playersFacing(figureId: number, viewAngle: number): Promise<string[] | undefined> {
+  playersFacing(figureId: number, viewAngle: number, among: readonly string[]): Promise<string[] | undefined> {
     return this.server.link.ask(undefined, () => {
       const figure = this.server.figures.find(({ id }) => id === figureId)
       const near = figure ? this.near({ pose: figure }, WATCH_RANGE) : []
-      return near.filter((each) => figure?.isFacedBy(each, viewAngle)).map(({ uuid }) => uuid)
+      return near
+        .filter((each) => among.includes(each.uuid) && figure?.isFacedBy(each, viewAngle))
+        .map(({ uuid }) => uuid)
     })
   }
 

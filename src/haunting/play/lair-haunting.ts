@@ -95,8 +95,8 @@ class LentFigure implements LairFigure {
     this.means.bodies?.stride(this.figure)
   }
 
-  async facedBy(viewAngle: number): Promise<string[] | undefined> {
-    return this.means.senses?.playersFacing?.(this.figure.id, viewAngle)
+  async facedBy(viewAngle: number, among: readonly string[]): Promise<string[] | undefined> {
+    return this.means.senses?.playersFacing?.(this.figure.id, viewAngle, among)
   }
 
   async check(): Promise<boolean> {

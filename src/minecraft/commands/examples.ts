@@ -109,6 +109,7 @@ export function sharedExamples(
     confirmFigureAbsent: [forms.confirmFigureAbsent(id, { dimension, position: cell })],
     findFigures: [forms.findFigures()],
     readFacing: [forms.readFacing(id, 120), forms.readFacing(id, 100)],
+    readFacingOf: [forms.readFacingOf(uuid, id, 70)],
     readChase: [forms.readChase(figure)],
     confirmOpenTo: reaches.map((reach) => forms.confirmOpenTo(uuid, reach)),
     findWithinReach: reaches.map((reach) => forms.findWithinReach(id, reach)),

@@ -61,8 +61,11 @@ export class MinecraftSenses implements PlayerSenses {
     return typeof answer === 'object' ? this.embodiedIn([answer]) : undefined
   }
 
-  async playersFacing(figureId: number, viewAngle: number): Promise<string[] | undefined> {
-    return this.embodiedIn(await this.connection?.channel.scare.collect(forms.readFacing, figureId, viewAngle))
+  async playersFacing(figureId: number, viewAngle: number, among: readonly string[]): Promise<string[] | undefined> {
+    const sender = this.connection?.channel.scare
+    if (!sender) return undefined
+    const answers = await Promise.all(among.map((uuid) => sender.ask(forms.readFacingOf, uuid, figureId, viewAngle)))
+    return answers.includes(undefined) ? undefined : this.embodiedIn(answers.map(fieldsOf))
   }
 
   async isInPlainSight(uuid: string): Promise<boolean> {

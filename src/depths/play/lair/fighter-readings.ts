@@ -10,6 +10,8 @@ const VIEW_ANGLE = 70
 const EARSHOT = 4 * HALL_REACH
 /** How long an answer is kept, unless its being old could get someone caught. */
 const KEPT_MS = 700
+/** The listener could reach someone this many blocks away before a kept answer is out of date. */
+const POUNCE = 6
 
 export interface FighterReadingsPorts {
   readonly senses?: Pick<PlayerSenses, 'sneakersNear'> | undefined
@@ -21,7 +23,7 @@ interface KeptAnswer {
   atMs: number
 }
 
-/** What the fighters are doing. Each question costs two commands, so it asks only what the round needs. */
+/** What the fighters are doing. Questions cost commands, so it asks only what the round needs. */
 export class FighterReadings {
   /** In the hall's own coordinates. */
   private readonly positions = new Map<string, Point>()
@@ -46,7 +48,7 @@ export class FighterReadings {
   /** Undefined if the server has said nothing since the last time, as when it has frozen. */
   async read(figure: LairFigure | undefined, nowMs: number): Promise<Map<string, Reading> | undefined> {
     const { fight, ports, watchers, sneakers } = this
-    const { phase, dread } = fight
+    const { phase, dread, noise } = fight
     const everyone = presentIn(fight)
     const [first] = everyone
     if (!this.hasNews || !first) return undefined
@@ -54,9 +56,14 @@ export class FighterReadings {
     const positions = [...this.positions]
 
     const isComing = phase === 'stalker' && watchers.uuids.length === 0 && dread.restSeconds <= 1
-    const maybeLoud = everyone.some(
-      ({ id, now }) => !sneakers.uuids.includes(id) && groundDistance(now.at, this.positions.get(id) ?? now.at) > 0,
-    )
+    const maybeLoud = everyone.some(({ id, now }) => {
+      // It is already running at them, so until it is near, their starting to sneak changes little.
+      const isGivenAway = noise?.byId === id && noise.isRush && groundDistance(now.at, dread.at) > POUNCE
+      return (
+        !isGivenAway && !sneakers.uuids.includes(id) && groundDistance(now.at, this.positions.get(id) ?? now.at) > 0
+      )
+    })
+    const isListening = phase === 'listener' && dread.restSeconds <= 1
     const refresh = async (
       kept: KeptAnswer,
       isUrgent: boolean,
@@ -70,9 +77,15 @@ export class FighterReadings {
     const needsWatchers = phase === 'stalker' || phase === 'hunt'
     const needsSneakers = phase === 'listener' || everyone.some(({ held }) => held)
     const answered = await Promise.all([
-      !needsWatchers || refresh(watchers, isComing, () => figure?.facedBy(VIEW_ANGLE)),
+      !needsWatchers ||
+        refresh(watchers, isComing, () =>
+          figure?.facedBy(
+            VIEW_ANGLE,
+            everyone.map(({ id }) => id),
+          ),
+        ),
       !needsSneakers ||
-        refresh(sneakers, phase === 'listener' && maybeLoud, () => ports.senses?.sneakersNear(first.id, EARSHOT)),
+        refresh(sneakers, isListening && maybeLoud, () => ports.senses?.sneakersNear(first.id, EARSHOT)),
     ])
     if (answered.includes(false)) return undefined
     const readingOf = (id: string, at: Point): Reading => ({

@@ -101,10 +101,18 @@ export function findFigures(): Question {
  * the two are opposite. How near it comes is the chord of the angle between them.
  */
 export function readFacing(id: number, viewAngle: number): Question {
-  const chord = 2 * Math.sin((viewAngle * Math.PI) / 720)
   const steps = 'facing entity @s feet positioned as @s positioned ^ ^ ^1 rotated as @s positioned ^ ^ ^1'
-  const fields = [{ selector: `@s[distance=..${decimal(chord, 1)}]` }]
-  return { clauses: [`at ${FIGURES.uuid(id)}`, `as ${NEARBY}`, steps], fields }
+  return { clauses: [`at ${FIGURES.uuid(id)}`, `as ${NEARBY}`, steps], fields: [withinChord(viewAngle)] }
+}
+
+/** The same for one player. It has one answer, so no ping has to follow it. */
+export function readFacingOf(uuid: string, id: number, viewAngle: number): Question {
+  const steps = `facing entity ${FIGURES.uuid(id)} feet positioned ^ ^ ^-1 rotated as @s positioned ^ ^ ^1`
+  return { clauses: [`as ${player(uuid)}`, 'at @s', steps], fields: [withinChord(viewAngle)] }
+}
+
+function withinChord(viewAngle: number): AnswerField {
+  return { selector: `@s[distance=..${decimal(2 * Math.sin((viewAngle * Math.PI) / 720), 1)}]` }
 }
 
 /** Where a figure and its victim are, and who is near it. Not answered if the figure is gone. */
