@@ -77,6 +77,22 @@ export const TRANSPORT_PARTS = {
       ['New tiles that each of them covered', measured.explorerTiles, undefined, '/s'],
     ]
   },
+  async fights(transport) {
+    const { measureGuardian, measureLair } = await import('./fights.js')
+    const rows = (what, { commands, reads }) => [
+      [`Commands each: ${what}`, commands, 20, '/s'],
+      ['  Player NBT reads', reads, 5, '/s'],
+    ]
+    const all = []
+    for (const [company, players] of Object.entries({ alone: 1, 'three friends': 3 })) {
+      const guardian = await measureGuardian(transport, players)
+      for (const style of ['careful', 'careless']) {
+        all.push(...rows(`guardian, ${company}, ${style}`, guardian[style]))
+        all.push(...rows(`lair, ${company}, ${style}`, await measureLair(transport, players, style)))
+      }
+    }
+    return all
+  },
   async building(transport) {
     const { measureBuilding } = await import('./building.js')
     const { depthsSeconds, firstVaultSeconds, lastVaultSeconds } = await measureBuilding(transport)

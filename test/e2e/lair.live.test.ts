@@ -1,17 +1,15 @@
 import { Vec3 } from 'vec3'
 import { expect } from 'vitest'
-import { Hall } from '../../dist/depths/play/lair/hall-blocks.js'
-import { mouthOf } from '../../dist/depths/play/lair/mouth.js'
 import { pointAt } from '../../dist/depths/play/layout.js'
-import { HUB, mazeOf } from '../../dist/depths/rules/index.js'
-import { EMPTY, hubOf, isAt, wayTo } from '../depths/play/arranging.ts'
+import { HUB } from '../../dist/depths/rules/index.js'
+import { EMPTY, isAt, wayTo } from '../depths/play/arranging.ts'
 import { chatOf, reads } from '../live/chat.ts'
 import { delverOf } from '../live/delver.ts'
 import { DEPTHS, isIn, press, withDungeons } from '../live/dungeon.ts'
 import { test } from '../live/fixtures.ts'
+import { enterLair, fightIn, HALL, playLair, seenBy, skipRound } from '../live/lair-fighter.ts'
 import { until } from '../live/waiting.ts'
 
-const HALL = new Hall(pointAt(hubOf(50)))
 const SETTINGS = {
   dread: { onCatch: 'drag', encounter: { waitSeconds: 1, creepSpeed: 4, lingerSeconds: 1 } },
   depths: { ...EMPTY, maze: { chutes: 0 } },
@@ -55,13 +53,9 @@ for (const transport of ['bot', 'rcon']) {
     `${transport}: in the lair a look holds Dread, and its third catch is a dungeon death`,
     { timeout: 180_000 },
     async ({ openWorld }) => {
-      const { world, plugin, clients, rules } = await open(openWorld, transport, ['Alex'])
+      const { world, plugin, clients } = await open(openWorld, transport, ['Alex'])
       const [alex] = clients
-      const mouth = mouthOf(mazeOf(rules))
-      expect(await plugin.depths.admit(alex.uuid, mouth)).toBeUndefined()
-      rules.core.players[alex.uuid].pack = []
-      await press(alex, 'Go down to it')
-      await until('the hall', () => HALL.holds(alex.position))
+      await enterLair(plugin, clients)
       const { entity } = await alex.nextSighting(0)
       const first = entity.position.clone()
       await alex.lookAt(entity)
@@ -76,6 +70,57 @@ for (const transport of ['bot', 'rcon']) {
       await until('the maze', () => !HALL.holds(alex.position))
       await until('no figure', async () => (await world.figures()).length === 0)
       expect([alex.bot.health, world.troubles()]).toEqual([20, []])
+    },
+  )
+
+  test(
+    `${transport}: in the lair a friend frees a catch, two watchers hold the hunt, and the ending is earned`,
+    { timeout: 240_000 },
+    async ({ openWorld }) => {
+      const { world, plugin, clients } = await open(openWorld, transport, ['Alex', 'Sam'])
+      const bars = new Map(clients.map((client) => [client, []]))
+      for (const [{ bot }, seen] of bars) bot._client.on('action_bar', ({ text }) => seen.push(text.value))
+      const wasShown = (client, start) => bars.get(client).some((bar) => bar.startsWith(start))
+      const begins = (phase) =>
+        until(`the ${phase}`, () => clients.every((each) => seenBy(each).phase === phase), 60_000)
+      await enterLair(plugin, clients)
+      const fight = fightIn(plugin)
+
+      // They crouch side by side, and look at their feet until it has one of them.
+      for (const client of clients) {
+        await client.bot.look(0, -Math.PI / 2, true)
+        playLair(client, () => ({ gait: 'sneak', watches: wasShown(client, 'It has') }))
+      }
+      const victim = await until('a catch', () => clients.find((each) => wasShown(each, 'It has you.')), 60_000)
+      const friend = clients.find((each) => each !== victim)
+      await reads(victim, new RegExp(`${friend.name} pulled you free`))
+      await reads(friend, new RegExp(`You pulled ${victim.name} free`))
+      expect(bars.get(friend)).toContain(`It has ${victim.name}. Crouch beside them to free them.`)
+      await until('their chance to be kept', () => victim.screen.actionBar.endsWith('3 chances left'))
+
+      for (const phase of ['listener', 'snuffer']) {
+        await begins(phase)
+        skipRound(fight)
+      }
+      await begins('hunt')
+      await until('the hunt to be under way', () => fight.seconds > 3)
+      const places = new Set()
+      let huntSeconds = 0
+      const isWon = () => {
+        for (const { figures } of clients)
+          if (figures[0]) places.add(`${figures[0].position.x} ${figures[0].position.z}`)
+        huntSeconds = Math.max(huntSeconds, fight.seconds)
+        return fight.phase === 'won'
+      }
+      await until('the end of the hunt', isWon, 90_000)
+      expect(places.size).toBe(1)
+      expect(huntSeconds, 'alone, it takes 40').toBeLessThan(30)
+
+      // The one who was freed has only watched.
+      await reads(friend, /Dread will leave you in peace for 24 hours of play/)
+      expect(await reads(victim, /Others beat it/)).not.toContain('in peace')
+      await until('the maze', () => clients.every(({ position }) => !HALL.holds(position)))
+      expect([await world.figures(), world.troubles()]).toEqual([[], []])
     },
   )
 }
