@@ -57,6 +57,10 @@ const fakeOuts = group({
 
 const advancements = group({
   enabled: z.boolean().default(false).describe('Whether players earn them. They need the datapack.'),
+  lair: z
+    .boolean()
+    .default(true)
+    .describe('Whether beating Dread in its lair earns one even while `enabled` is false.'),
   delaySeconds: number(0, 600).default(10).describe('How long after an encounter its advancements are granted.'),
 })
 

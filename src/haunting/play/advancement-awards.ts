@@ -24,7 +24,9 @@ export function awardAtOnce(
   uuid: string,
   earned: Advancement,
 ): void {
-  if (rules().enabled) for (const each of ['root', earned] as const) advancements.grant(uuid, each)
+  const { enabled, lair } = rules()
+  if (enabled || (lair && earned === 'lair'))
+    for (const each of ['root', earned] as const) advancements.grant(uuid, each)
 }
 
 /**

@@ -14,7 +14,7 @@ const HALL = new Hall(pointAt(hubOf(50)))
 const GOLD = { item: 'treasure', grade: 0, count: 9 }
 
 function start(dread = {}) {
-  const rig = depths({ dread: { advancements: { enabled: true }, ...dread } })
+  const rig = depths({ dread })
   const mouth = mouthOf(mazeOf(rig.world()))
   const arrive = async (name, spot = mouth) => {
     const delver = await rig.enter(name)
@@ -232,4 +232,16 @@ test('the fight waits for a server that does not answer', async () => {
   game.server.link.latencyTicks = 60 * 20
   await alex.wait(55)
   expect([alex.screen.actionBar, game.server.figures[0].trail.length]).toEqual(['Watch it | 3 chances left', 1])
+})
+
+test.each([
+  [{ lair: false }, []],
+  [{ lair: false, enabled: true }, ['root', 'lair']],
+])('with the advancements set to %j, a win earns %j', async (advancements, earned) => {
+  const rig = start({ advancements })
+  const alex = await rig.goIn('Alex')
+  await fight(rig, alex)
+  await alex.wait(1)
+  expect(alex.chat).toContain('Your story has ended')
+  expect(rig.game.advancements.of(alex.player)).toEqual(earned)
 })
