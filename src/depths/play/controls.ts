@@ -73,14 +73,8 @@ export function planForButton(
   argument: number,
   context: PanelContext,
 ): ClickPlan {
-  const { view, content, others } = context
-  const meant = <Each>(list: readonly Each[], keyOf: (each: Each) => string): Each | undefined =>
-    list.find((each) => handleOf(keyOf(each)) === argument)
-  const meantTimes = <Each>(list: readonly Each[], keyOf: (each: Each) => string) =>
-    meant(
-      list.flatMap((each) => QUANTITIES.map((times) => ({ each, times }))),
-      ({ each, times }) => timesKey(keyOf(each), times),
-    )
+  const { view, others } = context
+  const meant = <Each>(list: readonly Each[], keyOf: KeyOf<Each>): Each | undefined => findMeant(argument, list, keyOf)
   if (verb === 'drop' && argument === handleOf(SPARE_GEAR)) return [{ type: 'dropSpareGear' }]
   if (verb === 'sell' && argument === handleOf(SPARE_GEAR)) return [{ type: 'bankAll' }]
   if (verb === 'equip' && argument === handleOf(BEST_GEAR)) {
@@ -89,6 +83,7 @@ export function planForButton(
   }
   switch (verb) {
     case 'climb': {
+      // With an argument it is one of the altar's shortcuts.
       if (argument === 0) return [{ type: 'climb' }]
       const level = meant(shortcutsOf(view), shortcutKey)
       return level ? [{ type: 'takeShortcut', level }] : { code: 'noShortcut' }
@@ -123,7 +118,7 @@ export function planForButton(
       return lock ? [{ type: 'pick', lockId: lock.id }] : { code: 'outOfReach' }
     }
     case 'use': {
-      const wanted = meantTimes(view.pack, thingKey)
+      const wanted = findMeantTimes(argument, view.pack, thingKey)
       if (!wanted) return { code: 'notCarried' }
       return Array.from({ length: wanted.times }, () => ({ type: 'use', thing: wanted.each }))
     }
@@ -146,16 +141,38 @@ export function planForButton(
       const invitation = meant(view.invitations, ({ fromId }) => fromId)
       return invitation ? [{ type: 'accept', fromId: invitation.fromId }] : { code: 'notInvited' }
     }
-    case 'claim': {
-      const offer = meant(offersOn(context, view.level), wareKey)
-      if (offer) return [{ type: 'buy', item: offer.thing.item }]
-      const blessing = meant(BLESSINGS, (each) => blessingKey(each, blessingPrice(context, view, each) ?? 0))
-      if (blessing) return [{ type: 'bless', blessing }]
-      const wanted = meantTimes(content.loot.rewards, rewardKey)
-      if (!wanted) return { code: 'noSuchReward' }
-      return [{ type: 'claim', reward: content.loot.rewards.indexOf(wanted.each), times: wanted.times }]
-    }
+    case 'claim':
+      return planForPurchase(argument, context)
   }
+}
+
+/** Wares, blessings and the admin's rewards share one verb, and are told apart by their keys. */
+function planForPurchase(argument: number, context: PanelContext): ClickPlan {
+  const { view, content } = context
+  const offer = findMeant(argument, offersOn(context, view.level), wareKey)
+  if (offer) return [{ type: 'buy', item: offer.thing.item }]
+  const blessing = findMeant(argument, BLESSINGS, (each) => blessingKey(each, blessingPrice(context, view, each) ?? 0))
+  if (blessing) return [{ type: 'bless', blessing }]
+  const wanted = findMeantTimes(argument, content.loot.rewards, rewardKey)
+  if (!wanted) return { code: 'noSuchReward' }
+  return [{ type: 'claim', reward: content.loot.rewards.indexOf(wanted.each), times: wanted.times }]
+}
+
+type KeyOf<Each> = (each: Each) => string
+
+/** A button's argument is the hash of its subject's key, so the subject is found by hashing each that it could be. */
+function findMeant<Each>(argument: number, list: readonly Each[], keyOf: KeyOf<Each>): Each | undefined {
+  return list.find((each) => handleOf(keyOf(each)) === argument)
+}
+
+/** For a button whose key also says how many times. */
+function findMeantTimes<Each>(
+  argument: number,
+  list: readonly Each[],
+  keyOf: KeyOf<Each>,
+): { each: Each; times: number } | undefined {
+  const choices = list.flatMap((each) => QUANTITIES.map((times) => ({ each, times })))
+  return findMeant(argument, choices, ({ each, times }) => timesKey(keyOf(each), times))
 }
 
 /** One click picks the lock, lifts the lid and takes all that can be carried. */

@@ -1,8 +1,9 @@
 // Turns where a player is seen into the rules' moves. A stalled connection looks like standing still and then leaping,
-// so a leap passes if a walk in that time could have made it. Its steps then wait their turn, and
-// the rules take one each time that the move cooldown has run out, traps and all.
+// so a leap passes if a walk in that time could have made it. Its steps then wait their turn, and the rules take one
+// each time that the move cooldown has run out, traps and all.
 import { groundDistance, type Point } from '../../core/space.js'
 import { directionTo, isSameTile, type Direction, type Tile } from '../../grid/grid.js'
+import { walksFrom } from '../../grid/walks.js'
 import {
   ACCEPTED,
   lockOnDoor,
@@ -15,7 +16,6 @@ import {
 } from '../rules/index.js'
 import { isOnLevel, tileUnder } from './layout.js'
 import type { DepthsSimulation } from './simulation.js'
-import { walksFrom } from '../../grid/walks.js'
 
 /** Why someone has to be pulled back. */
 export type StepRefusal = Refusal | { readonly code: 'tooFast' | 'leapt' }

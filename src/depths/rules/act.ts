@@ -29,7 +29,7 @@ import { playerOf, playersInside } from './world.js'
 export type ActOutcome =
   { readonly ok: true; readonly events: DepthsEvent[] } | { readonly ok: false; readonly refusal: Refusal }
 
-/** What the dead and the stunned can still do. The dead can walk about the altar's hub, but not out of it. */
+/** What the dead and the stunned can still do. The dead can walk about their hub, but not out of it. */
 const ALWAYS_ALLOWED = new Set<DepthsAction['type']>(['turn', 'invite', 'accept', 'leaveParty', 'revive', 'leave'])
 
 /** An input is judged by the world's clock if `nowMs` is before it. A refusal changes nothing at all. */

@@ -131,5 +131,5 @@ type PlainRefusal =
   | 'noShortcut'
   /** A blessing has no more ranks than the deepest level that they have reached. */
   | 'blessedEnough'
-  /** Neither they nor anyone in their party has this guardian still to beat. */
+  /** Nobody of their party who is here has this guardian still to beat. */
   | 'alreadyPassed'

@@ -45,14 +45,14 @@ export function promptsIn(
   const isHere = (tile: Tile): boolean => isSameTile(tile, view)
   const isHeld = ({ toLevel }: { readonly toLevel: number }): boolean =>
     view.guardian !== undefined && toLevel > view.level
-  const isUsable = (end: Tile & { readonly toLevel: number }): boolean => isHere(end) && !isHeld(end)
+  const canTake = (end: Tile & { readonly toLevel: number }): boolean => isHere(end) && !isHeld(end)
   if (view.guardian && [...view.ladders, ...view.chutes].some((end) => isHere(end) && isHeld(end)))
     prompts.set('guarded', { text: t('depths.prompt.guarded', guardianWords(t, content, view, view.guardian)) })
-  for (const { toLevel: level } of view.ladders.filter(isUsable)) {
+  for (const { toLevel: level } of view.ladders.filter(canTake)) {
     const text = t(`depths.prompt.ladder.${upOrDown(view.level, level)}`, { level })
     offer(`ladder ${level}`, text, verbButton(t, 'climb'))
   }
-  for (const { toLevel: level } of view.chutes.filter(isUsable)) {
+  for (const { toLevel: level } of view.chutes.filter(canTake)) {
     const text = t(level - view.level > safeJumpLevels ? 'depths.prompt.longChute' : 'depths.prompt.chute', { level })
     offer(`chute ${level}`, text, verbButton(t, 'jump'))
   }

@@ -1,4 +1,4 @@
-// What a hub offers: resurrection, the bank and rewards.
+// Revival, the bank and the admin's rewards. What the altar sells for use below is in wares.ts and blessings.ts.
 import { removeContainer } from '../loot/containers.js'
 import { lastCorpseOf } from '../loot/corpses.js'
 import type { RuleContext } from '../context.js'
