@@ -189,7 +189,7 @@ export interface EventPayloads {
   dungeonDeath: DungeonDeath
   /** They would have died in the Depths, and a Ring or an Egg has been spent instead. */
   deathAverted: DeathAverted
-  /** A player has killed a monster in the Depths. */
+  /** A player has killed a monster in the Depths. A guardian counts for each who beats it, and so once for each player. */
   monsterKilled: MonsterKilled
   /** A loot chest in the Depths has been opened for the first time. */
   chestOpened: ChestOpened

@@ -92,7 +92,7 @@ test.for(['bot', 'rcon'])(
     await putAt(hubOf(10))
     await touch(alex, pointAt(hubOf(10), [0, 0, -2]), 'use')
     await press(alex, 'Raise for 10')
-    await reads(alex, /Your Ward rises to 1/)
+    await reads(alex, /Your Grit rises to 1/)
     await press(alex, 'The Catacombs (11)')
     await alex.arrivesAt(hubOf(11))
     expect(world.troubles()).toEqual([])

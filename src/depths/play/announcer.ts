@@ -7,7 +7,8 @@ import { monsterKey } from './showing/monsters.js'
 import type { DepthsSimulation } from './simulation.js'
 import type { DepthsVisit } from './visit.js'
 import { briefingFor, type Arrival } from './words/briefing.js'
-import { feedbackFor, levelTitle, noticeForOthers } from './words/feedback.js'
+import { feedbackFor, levelTitle } from './words/feedback.js'
+import { noticeForOthers } from './words/notices.js'
 import { panelOf } from './words/panels.js'
 
 /** In tiles. */

@@ -13,6 +13,10 @@ export type Cause =
 
 export type TeleportKind = 'ladder' | 'jump' | 'fall' | 'egg' | 'death' | 'shortcut'
 
+/** Why someone who had yet to beat a guardian has no part in its fall. */
+export type Shortfall =
+  { readonly kind: 'blows'; readonly blows: number; readonly needed: number } | { readonly kind: 'damage' | 'rescue' }
+
 export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'entered'; readonly at: Spot; readonly firstVisit: boolean }
   | { readonly type: 'left'; readonly how: 'leave' | 'sendHome' | 'disconnect' }
@@ -32,6 +36,13 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'shotAt'; readonly from: Spot; readonly to: Spot }
   /** `shortcutTo` is the first level of the next region, if there is one. */
   | { readonly type: 'guardianBeaten'; readonly creature: string; readonly shortcutTo: number | undefined }
+  /** It is no victory of theirs. One who had beaten it before has no `shortfall`. */
+  | {
+      readonly type: 'guardianFell'
+      readonly creature: string
+      readonly at: Spot
+      readonly shortfall: Shortfall | undefined
+    }
   | { readonly type: 'steppedOnHazard'; readonly hazard: Hazard }
   | { readonly type: 'wareBought'; readonly thing: Thing; readonly price: number }
   | {

@@ -96,6 +96,12 @@ const guardians = z.strictObject({
   hallRadius: whole(4, 2, 8, 'How far a guardian goes from the middle of its hall.'),
   mendMs: span(8000, 'A guardian is whole again once all who fought it have been out of its hall for this long.'),
   healthPerFighter: number(0.6, 0, 10, 'The share of its health that it gains for each fighter after the first.'),
+  blowsToWin: whole(
+    10,
+    1,
+    100,
+    'The blows that each player must land to beat it. It lasts for twice as many from each.',
+  ),
   furyFactor: number(1.25, 1, 10, 'What its attack is multiplied by once it has lost half its health.'),
   lootRolls: whole(6, 0, 20, 'Rolls on the chest table for each player who beats it.'),
 })

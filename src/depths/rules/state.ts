@@ -87,6 +87,9 @@ export const lifeSchema = playerSchema.omit({
 })
 const playerRecord = playerSchema.extend({ beforeRescue: lifeSchema.optional() })
 
+/** Format 3 did not count blows. */
+const fighter = z.strictObject({ playerId, damage: count, blows: count.default(1) })
+
 const monster = spot.extend({
   id,
   creature: z.string(),
@@ -103,10 +106,8 @@ const monster = spot.extend({
   blow: z.strictObject({ playerId, attack: z.enum(ATTACKS), tiles: z.array(tile), landsAtMs: timeMs }).optional(),
   /** It is unseen while it is `waiting`, and its first blow after it has `sprung` is the harder. */
   ambush: z.enum(['waiting', 'sprung']).optional(),
-  /** A guardian's fight: the damage that each player has dealt, and when one of them was last in its hall. */
-  fight: z
-    .strictObject({ fighters: z.array(z.strictObject({ playerId, damage: count })), attendedMs: timeMs })
-    .optional(),
+  /** A guardian's fight: who has struck it, and when one of them was last in its hall. */
+  fight: z.strictObject({ fighters: z.array(fighter), attendedMs: timeMs }).optional(),
   nextStepMs: timeMs,
   nextBlowMs: timeMs,
   despawnAtMs: timeMs.optional(),
@@ -190,6 +191,7 @@ export type DepthsPlayer = z.output<typeof playerRecord>
 export type Claim = DepthsPlayer['claims'][number]
 export type Skill = keyof DepthsPlayer['skills']
 export type Monster = z.output<typeof monster>
+export type Fighter = z.output<typeof fighter>
 export type Lock = z.output<typeof lock>
 export type Trap = z.output<typeof trap>
 export type Floor = z.output<typeof floor>

@@ -10,9 +10,9 @@ import { unfitToSave, type StateFile } from '../../storage/state-file.js'
 
 /**
  * Version 2 adds a deadline to bones and a price to rewards that are owed. Version 3 adds guardians, blessings and
- * blows that are under way. The same schemas read them all.
+ * blows that are under way. Version 4 counts the blows on a guardian. The same schemas read them all.
  */
-const FORMAT_VERSION = 3
+const FORMAT_VERSION = 4
 export const MAX_RECORD_BYTES = 64 * MIB
 const MAX_BUNDLE_BYTES = 1024 * MIB
 const BUNDLE_OPENING = Buffer.from('dread depths backup 1\n')

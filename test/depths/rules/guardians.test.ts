@@ -75,18 +75,75 @@ test('it comes again for a bystander, and neither hunts nor can be struck by one
   expect(scene.refusal(ann, { type: 'attack', monsterId: next.id })).toBeUndefined()
 })
 
+const BLOWS_TO_WIN = 10
+const times = (count, deed) => Array.from({ length: count }, deed)
+const shortfalls = (scene) => Object.fromEntries(scene.seen('guardianFell').map((it) => [it.playerId, it.shortfall]))
+
 test('a party shares the victory, with its fallen, but not with one who never struck or who left', () => {
   const { scene, players, guardian, strike, finish } = hall('ann', 'fallen', 'idler', 'leaver', 'stranger')
   const [ann, fallen, idler, leaver, stranger] = players
   scene.party(ann, fallen, idler, leaver)
   const alone = guardian.maxHealth
-  for (const weakling of [fallen, leaver, stranger]) strike(Object.assign(weakling, { equipped: {} }))
+  for (const weakling of [fallen, leaver, stranger])
+    times(BLOWS_TO_WIN, () => strike(Object.assign(weakling, { equipped: {} })))
   scene.do(fallen, { type: 'slay', cause: 'outside' })
   scene.do(leaver, { type: 'disconnect' })
   finish(ann)
   expect(guardian.maxHealth / alone).toBeCloseTo(2.8, 2)
   expect(players.map(({ passed }) => passed)).toEqual([[10], [10], [], [], []])
   expect(fallen.owed).toContainEqual(expect.objectContaining({ item: 'sun_stone' }))
+  expect(shortfalls(scene)).toEqual({ idler: { kind: 'blows', blows: 0, needed: 10 }, stranger: { kind: 'damage' } })
+  expect(scene.seen('monsterKilled').map(({ playerId }) => playerId)).toEqual(['ann', 'fallen'])
+})
+
+/** A veteran with the best of weapons, in a party with a friend who has none. */
+function carry() {
+  const fight = hall('veteran', 'friend')
+  const [veteran, friend] = fight.players
+  veteran.passed = [10]
+  friend.equipped = {}
+  fight.scene.party(veteran, friend)
+  return { ...fight, veteran, friend }
+}
+
+test.each([1, BLOWS_TO_WIN - 1])('a veteran cannot carry a friend whose blows come to %i', (blows) => {
+  const { scene, veteran, friend, strike, finish } = carry()
+  times(blows, () => strike(friend))
+  finish(veteran)
+  expect([friend.passed, friend.pack]).toEqual([[], []])
+  expect(shortfalls(scene)).toEqual({ veteran: undefined, friend: { kind: 'blows', blows, needed: 10 } })
+})
+
+test("a bare-handed friend who strikes at a third of a veteran's pace wins", () => {
+  const { veteran, friend, guardian, strike } = carry()
+  for (let turn = 1; guardian.health > 0; turn++) strike(turn % 4 === 0 ? friend : veteran)
+  expect(friend.passed).toEqual([10])
+})
+
+test('a veteran can finish the fight for a friend who did their part, fell, and woke on a level above', () => {
+  const { scene, veteran, friend, strike, finish } = carry()
+  times(BLOWS_TO_WIN, () => strike(friend))
+  scene.do(Object.assign(friend, { lastHubLevel: 9 }), { type: 'slay', cause: 'outside' })
+  finish(veteran)
+  expect(friend).toMatchObject({ level: 9, passed: [10] })
+})
+
+test('killing it again and again beside an idle friend earns no kill and no spoils', () => {
+  const { scene, veteran } = carry()
+  while (scene.seen('guardianFell').length < 6) {
+    scene.run(SECOND)
+    const [guardian] = scene.floor(10).monsters
+    if (guardian) scene.do(veteran, { type: 'attack', monsterId: Object.assign(guardian, { attack: 0 }).id })
+  }
+  expect([scene.seen('monsterKilled'), veteran.record.kills, veteran.pack]).toEqual([[], 0, []])
+})
+
+test('a lone player beats a guardian that is too frail to last for the blows of a win', () => {
+  const { scene, players, guardian, finish } = hall('ann')
+  scene.context.content.creatures.gaoler.health = 1
+  guardian.health = guardian.maxHealth = 2
+  finish(players[0])
+  expect(players[0].passed).toEqual([10])
 })
 
 test.each([
@@ -142,7 +199,7 @@ test('a region with no guardian is open, as it is when the settings allow no mon
 test.each([
   ['is still on the rescue', false],
   ['has since come in at the top', true],
-])('one blow on a rescue is no way past it, for a party mate who %s', (_, hasComeBack) => {
+])('fighting it on a rescue is no way past it, for a party mate who %s', (_, hasComeBack) => {
   const { scene, spot, players, strike, finish } = hall('ann')
   const [ann] = players
   const bob = scene.enter('bob', at(0, 0, 1))
@@ -153,9 +210,9 @@ test.each([
     scene.do(bob, { type: 'enter', name: 'bob', at: where })
   }
   comeBack('rescueBegan', spot)
-  strike(bob)
+  times(BLOWS_TO_WIN, () => strike(bob))
   if (hasComeBack) comeBack('rescueEnded')
   finish(ann)
   expect(scene.seen('guardianBeaten')).toMatchObject([{ playerId: 'ann' }])
-  expect([bob.passed, bob.owed]).toEqual([[], []])
+  expect([bob.passed, bob.owed, shortfalls(scene)]).toEqual([[], [], { bob: { kind: 'rescue' } }])
 })

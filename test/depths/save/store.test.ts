@@ -54,7 +54,7 @@ test('a world comes back as it was, from versioned NBT, and one that nobody has 
   const { core, chunks } = await whole()
   expect({ core, chunks }).toEqual({ core: before.core, chunks: before.chunks })
   const { parsed } = await nbt.parse(fs.readFileSync(file('chunks/1_-3_-1.dat')))
-  expect(nbt.simplify(parsed)).toMatchObject({ formatVersion: 3, chunk: { level: 1, x: -3 } })
+  expect(nbt.simplify(parsed)).toMatchObject({ formatVersion: 4, chunk: { level: 1, x: -3 } })
 })
 
 test('a save writes what changed, however much has been explored', async () => {
@@ -139,7 +139,7 @@ test.for([
   ['cut short', Buffer.from([0x1f, 0x8b, 8]), /core\.dat is truncated.*no good backup/],
   ['of something else', gzipSync(toNbt({ Data: 1 })), /not part of a saved Depths world/],
   ['with a bad value', gzipSync(toNbt({ formatVersion: 1, core: { plan: 3 }, chunks: [] })), /value at core\.plan/],
-  ['from a later release', gzipSync(toNbt({ formatVersion: 4 })), /newer Dread/],
+  ['from a later release', gzipSync(toNbt({ formatVersion: 5 })), /newer Dread/],
 ])('a file %s is refused, and left as it is', async ([, bytes, message]) => {
   const { open, file } = scratch()
   fs.mkdirSync(file('.'), { recursive: true })

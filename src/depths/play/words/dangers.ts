@@ -1,6 +1,7 @@
 // What a player hears, sees and reads of the monsters' tricks, the guardians and the regions' hazards.
 import type { Translate } from '../../../messages/translate.js'
-import type { DepthsContent, PlayerEvent } from '../../rules/index.js'
+import type { ChatLine } from '../../../ports/dungeon-stage.js'
+import type { DepthsContent, PlayerEvent, Shortfall } from '../../rules/index.js'
 import { pointAt, TILE_BLOCKS } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
 import type { Feedback } from './feedback-parts.js'
@@ -9,7 +10,16 @@ import { creatureName } from './names.js'
 type DangerEvent = Extract<
   PlayerEvent,
   {
-    type: 'threatened' | 'dodged' | 'shotAt' | 'ambushed' | 'called' | 'enraged' | 'guardianBeaten' | 'steppedOnHazard'
+    type:
+      | 'threatened'
+      | 'dodged'
+      | 'shotAt'
+      | 'ambushed'
+      | 'called'
+      | 'enraged'
+      | 'guardianBeaten'
+      | 'guardianFell'
+      | 'steppedOnHazard'
   }
 >
 
@@ -51,7 +61,18 @@ export function dangerFeedback(t: Translate, content: DepthsContent, event: Dang
         ],
       }
     }
+    case 'guardianFell': {
+      const { shortfall, at } = event
+      const lines: ChatLine[] = [{ text: t('depths.event.guardianFell', { creature }) }]
+      if (shortfall) lines.push({ tone: 'warning', text: shortfallText(t, shortfall) })
+      return { cues: [CUES.kill], puff: [PUFFS.kill, pointAt(at, [0, 1, 0])], lines }
+    }
     case 'steppedOnHazard':
       return { cues: event.hazard === 'looseBones' ? [CUES.rattle] : [], tip: t(`depths.event.hazard.${event.hazard}`) }
   }
+}
+
+function shortfallText(t: Translate, shortfall: Shortfall): string {
+  if (shortfall.kind !== 'blows') return t(`depths.event.shortfall.${shortfall.kind}`)
+  return t('depths.event.shortfall.blows', { blows: shortfall.blows, needed: shortfall.needed })
 }

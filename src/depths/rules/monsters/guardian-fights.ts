@@ -1,17 +1,17 @@
-// A fight with a guardian: when it comes, how it grows with its foes, when it mends, and who has beaten it.
+// A fight with a guardian: when it comes, how it grows with its foes, and when it mends.
 import { isDue, type RuleContext } from '../context.js'
 import type { Crowd } from '../crowds.js'
 import { isWithin } from '../places.js'
 import { partyOf } from '../players/parties.js'
-import type { DepthsPlayer, Monster } from '../state.js'
+import type { DepthsPlayer, Fighter, Monster } from '../state.js'
 import { playerOf } from '../world.js'
 import { guardianOf, isHeldAt } from './guardians.js'
 import { isCrowded, maxPopulation } from './population.js'
 import { healthOf, spawn } from './spawning.js'
 
 const CHECK_MS = 2000
-/** The share of a lone guardian's health that a party must have dealt, so that one blow in a stranger's fight is not enough. */
-const LEAST_SHARE = 0.25
+/** A fight lasts this many times the blows that a win takes, so that a slow friend has time beside a strong one. */
+const TIME_TO_SPARE = 2
 
 export function isGuardian({ content }: RuleContext, { creature }: Monster): boolean {
   return content.creatures[creature]?.depths?.guardsLevel !== undefined
@@ -37,7 +37,7 @@ export function tendGuardian(context: RuleContext, crowd: Crowd): void {
 
   const { fight } = monster
   const isFighting = (player: DepthsPlayer): boolean =>
-    isWithin(player, hall, rules.guardians.hallRadius + 1) && fight.fighters.some((it) => it.playerId === player.id)
+    isWithin(player, hall, rules.guardians.hallRadius + 1) && fighterOf(monster, player) !== undefined
   // Someone who comes back after a pause has been away too, so the time is looked at first.
   if (nowMs - fight.attendedMs > rules.guardians.mendMs + CHECK_MS) {
     monster.fight = undefined
@@ -49,40 +49,45 @@ export function tendGuardian(context: RuleContext, crowd: Crowd): void {
 export function mayFight(context: RuleContext, player: DepthsPlayer, guardian: Monster): boolean {
   return partyOf(context.world, player).some((id) => {
     const member = playerOf(context.world, id)
-    return member?.presence === 'inside' && member.level === guardian.level && isHeldAt(context, member, guardian.level)
+    return member !== undefined && isChallenger(context, member, guardian)
   })
 }
 
-/** Call it before the damage is dealt. Each new fighter makes it larger, and leaves the share that it has lost as it was. */
-export function noteBlowOnGuardian(
+/** They have yet to beat it, and are on its level or have struck it. One who falls may wake on a level above. */
+export function isChallenger(context: RuleContext, player: DepthsPlayer, guardian: Monster): boolean {
+  const isThere = player.level === guardian.level || fighterOf(guardian, player) !== undefined
+  return player.presence === 'inside' && isThere && isHeldAt(context, player, guardian.level)
+}
+
+export function fighterOf({ fight }: Monster, { id }: DepthsPlayer): Fighter | undefined {
+  return fight?.fighters.find(({ playerId }) => playerId === id)
+}
+
+/** Counts a blow, and returns the damage that the guardian is to take from it, which has a limit. */
+export function countBlowOnGuardian(
   context: RuleContext,
   player: DepthsPlayer,
   guardian: Monster,
-  damage: number,
-): void {
+  blow: number,
+): number {
   const fight = (guardian.fight ??= { fighters: [], attendedMs: 0 })
   fight.attendedMs = context.nowMs
-  const fighter = fight.fighters.find(({ playerId }) => playerId === player.id)
-  if (fighter) fighter.damage += damage
-  else fight.fighters.push({ playerId: player.id, damage })
-  if (fighter || fight.fighters.length === 1) return
+  let fighter = fighterOf(guardian, player)
+  if (!fighter) {
+    if (fight.fighters.length > 0) grow(context, guardian)
+    fighter = { playerId: player.id, damage: 0, blows: 0 }
+    fight.fighters.push(fighter)
+  }
+  const fewestBlows = TIME_TO_SPARE * context.rules.guardians.blowsToWin * fight.fighters.length
+  const damage = Math.min(blow, Math.ceil(guardian.maxHealth / fewestBlows))
+  fighter.damage += damage
+  fighter.blows++
+  return damage
+}
 
+/** For each fighter after the first. The share of its health that it has lost stays as it was. */
+function grow(context: RuleContext, guardian: Monster): void {
   const gain = healthOf(context, guardian.creature, guardian.level) * context.rules.guardians.healthPerFighter
   guardian.health += Math.round((gain * guardian.health) / guardian.maxHealth)
   guardian.maxHealth += Math.round(gain)
-}
-
-/** Each has struck it, in a party that did its share. One who fell in the fight counts, and one who left does not. */
-export function victorsOver(context: RuleContext, guardian: Monster): DepthsPlayer[] {
-  const { world } = context
-  const fighters = guardian.fight?.fighters ?? []
-  const least = healthOf(context, guardian.creature, guardian.level) * LEAST_SHARE
-  return fighters.flatMap(({ playerId }) => {
-    const player = playerOf(world, playerId)
-    if (player?.presence !== 'inside' || !isHeldAt(context, player, guardian.level)) return []
-    // A rescue can bring anyone to its hall, so only those who have come this far by themselves can win.
-    if (player.beforeRescue || player.record.deepestLevel < guardian.level) return []
-    const party = fighters.filter((each) => partyOf(world, player).includes(each.playerId))
-    return party.reduce((total, { damage }) => total + damage, 0) >= least ? player : []
-  })
 }

@@ -11,6 +11,12 @@ export const EVENTS = {
   'depths.event.enraged': 'The {creature} is enraged, and strikes harder.',
   'depths.event.guardianBeaten': 'You have beaten the {creature}.',
   'depths.event.shortcutOpened': 'The way down is open, and every altar now has a shortcut to level {level} for you.',
+  'depths.event.guardianFell': 'The {creature} has fallen.',
+  'depths.event.shortfall.blows':
+    'The way down stays shut to you: your blows on it came to {blows}, and a win takes {needed}. It will come again for you.',
+  'depths.event.shortfall.damage':
+    'The way down stays shut to you: others did nearly all the damage. Fight it again, alone or in their party.',
+  'depths.event.shortfall.rescue': 'The way down stays shut to you: nobody beats a guardian on a rescue.',
   'depths.event.wareBought': 'You buy the {thing}, and have {banked} treasure left.',
   'depths.event.blessed': 'Your {blessing} rises to {rank}. You have {banked} treasure left.',
   'depths.event.hazard.mould': 'Mould grows here. Keep walking, or it will poison you.',
@@ -47,6 +53,7 @@ export const EVENTS = {
   'depths.other.joinedParty': '{name} joins your party.',
   'depths.other.leftParty': '{name} leaves your party.',
   'depths.other.died': '{name} has died on level {level}.',
+  'depths.other.notPassed': '{name} has no share in that win, and has yet to beat the guardian.',
   'depths.guide.on': 'A light will lead you to the hub.',
   'depths.guide.off': 'The light goes out.',
   'depths.dragged.safe': 'Dread has dragged you into the Depths. Your own things are safe.',
