@@ -133,6 +133,11 @@ test.concurrent.for(['bot', 'rcon'])(
     await world.startPlugin()
     await alex.enter('Dead Weight')
     expect(alex.client.messages.map(({ text }) => text).join()).toContain('Par is 41 turns')
+    const chat = alex.client.messages.map(({ text }) => text)
+    expect(chat.slice(chat.indexOf('Building Dead Weight...') + 1)).toEqual([
+      expect.stringMatching(/^Each dark stud/),
+      expect.stringMatching(/^\[Wait].*\[Help]/),
+    ])
 
     await alex.click('Overview', /look down on the vault/)
     await soon(() => [Math.round(alex.client.position.y - alex.origin.y), alex.bot.entity.onGround]).toEqual([7, true])

@@ -15,6 +15,7 @@ import {
   listLines,
   loadLines,
   saveLines,
+  titleLines,
   warning,
 } from './menu-lines.js'
 import { namedAmong } from './named-saves.js'
@@ -94,16 +95,23 @@ export async function answer(request: ClickRequest, action: Action): Answer {
     default: {
       const visit = visits.find(uuid)
       if (visit) return answerInside(request, visit, action)
-      return [visits.has(uuid) ? warning(t('vaults.warning.busy')) : chooseAgain(t, 'outside')]
+      return [notPlayingLine(request)]
     }
   }
+}
+
+/** For a player who has no game to act on. */
+export function notPlayingLine({ t, uuid, visits }: ClickRequest): ChatLine {
+  return visits.has(uuid) ? warning(t('vaults.warning.busy')) : chooseAgain(t, 'outside')
 }
 
 async function answerInside(request: ClickRequest, visit: VaultVisit, action: Action): Answer {
   const { t, uuid, library, visits } = request
   switch (verbOf(action)) {
-    case 'help':
-      return basicsLines(t)
+    case 'help': {
+      const vault = originOf(await playableIn(request), visit.saved.vaultId)
+      return [...basicsLines(t), ...(vault ? titleLines(vault) : [])]
+    }
     case 'pack':
       return packLines(t, visit.view, visit.content)
     case 'overview':

@@ -48,7 +48,7 @@ export function descriptionLines(t: Translate, vault: PlayableVault, table: read
   return [...titleLines(vault), ...table, { text: t('vaults.menu.modes') }, { text: t('vaults.menu.playIn'), buttons }]
 }
 
-export function titleLines({ title, about }: Pick<PlayableVault, 'title' | 'about'>): ChatLine[] {
+export function titleLines({ title, about }: PlayableVault): ChatLine[] {
   return [{ text: title, tone: 'heading' }, ...(about ? [{ text: about }] : [])]
 }
 

@@ -99,8 +99,8 @@ function maze(t: Translate, { size, side, plainSide }: (typeof MAZES)[number]): 
 /** Only the shipped vaults are known to be in order of hardness, so the admin's are used only if none is listed. */
 export function vaultBehindDoor(vaults: readonly PlayableVault[], hardness: number): PlayableVault | undefined {
   const shipped = vaults.filter(({ id }) => SHIPPED_VAULTS.some((each) => each === id))
-  const ranked = shipped.length > 0 ? shipped : vaults.filter(({ id }) => !id.includes('/'))
-  return ranked[Math.floor(hardness * ranked.length)]
+  const inOrder = shipped.length > 0 ? shipped : vaults.filter(({ id }) => !id.includes('/'))
+  return inOrder[Math.floor(hardness * inOrder.length)]
 }
 
 /** The vault that makes a saved game afresh. Undefined if its file has gone. */

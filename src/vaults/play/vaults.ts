@@ -21,6 +21,7 @@ export interface VaultsPorts extends VisitsPorts {
 /** Vaults as they are played in Minecraft: this passes each click and each event to whatever handles it. */
 export class Vaults implements Dungeon {
   readonly id = 'vaults'
+  readonly tellsWayHome = true
   private readonly visits: VaultVisits
   private readonly dailies: Dailies
   /** Each unfinished job, with the UUID of the player that it is for. */

@@ -20,7 +20,7 @@ import type { PlayableVault } from './playable-vaults.js'
 import type { Doors, Doorway } from '../../ports/vault-doors.js'
 import { Tips } from './tips.js'
 import type { SavedGame, VaultLibrary } from './library.js'
-import { farewellLines, resumedLine, titleLines, warning } from './menu-lines.js'
+import { farewellLines, resumedLine, warning } from './menu-lines.js'
 import { isPlotWithin, MAX_PLOTS, Plots } from './plots.js'
 import { checkRank } from './practice.js'
 import { slotRefusalText } from './save-slots.js'
@@ -172,7 +172,7 @@ export class VaultVisits {
     const adviser: Adviser = new Adviser(visit, { ...ports, log: this.ports.log, background: this.background, vault })
     const entry: OpenVisit = { visit, adviser, vault, door, isReady: false, wonAtMs: undefined, hasSaveFailed: false }
     this.visits.set(uuid, entry)
-    const { title, about } = vault ?? { title: saved.vaultId, about: undefined }
+    const title = vault?.title ?? saved.vaultId
     stage.say(uuid, [{ text: t('vaults.visit.building', { title }) }])
     const arrival = await this.moveIn(uuid, entry)
     if (this.visits.get(uuid) !== entry) return []
@@ -182,7 +182,9 @@ export class VaultVisits {
       return refusal === 'door-shut' ? [warning(t('vaults.warning.doorShut'))] : this.refuse(uuid, refusal)
     }
     entry.isReady = true
-    visit.begin(title, [...titleLines({ title, about }), ...(view.turns > 0 ? [resumedLine(t, view)] : [])])
+    // Whoever chose the vault from the menu has just read what it is about.
+    const about = door && vault?.about ? [{ text: vault.about }] : []
+    visit.begin(title, view.turns > 0 ? [resumedLine(t, view)] : about)
     this.autosaves.save(uuid, entry)
     return []
   }

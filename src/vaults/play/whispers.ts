@@ -1,8 +1,8 @@
 // A button carries only a number, so a player names a save by whispering `save` and the name to the bot.
 import type { Translate } from '../../messages/translate.js'
 import type { ChatLine } from '../../ports/dungeon-stage.js'
-import type { ClickRequest } from './clicks.js'
-import { chooseAgain, howToNameLines, warning } from './menu-lines.js'
+import { notPlayingLine, type ClickRequest } from './clicks.js'
+import { howToNameLines, warning } from './menu-lines.js'
 import { MAX_NAME_CHARACTERS, MAX_NAMED_SAVES, namedAmong, storedNameOf, type NamedSave } from './named-saves.js'
 import { labelledRefusalText } from './save-slots.js'
 import { refusalText } from './sentences.js'
@@ -34,7 +34,7 @@ function faultIn(t: Translate, name: string): string | undefined {
 async function save(request: ClickRequest, name: string, named: readonly NamedSave[]): Promise<ChatLine[]> {
   const { t, uuid, library, stage, visits } = request
   const visit = visits.find(uuid)
-  if (!visit) return [visits.has(uuid) ? warning(t('vaults.warning.busy')) : chooseAgain(t, 'outside')]
+  if (!visit) return [notPlayingLine(request)]
   if (visit.status !== 'playing') return [warning(t('vaults.warning.nothingToSave'))]
   const isNew = named.every((each) => each.name !== name)
   if (isNew && named.length >= MAX_NAMED_SAVES) {

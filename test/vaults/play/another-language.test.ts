@@ -75,8 +75,8 @@ test('nothing in Minecraft is left in English', async () => {
   const chat = alex.screen.chat.flatMap(({ text, buttons = [] }) => [text, ...buttons.map(({ label }) => label)])
   const shown = [...names, ...bars, ...chat, ...alex.screen.titles.flatMap(Object.values)].filter(Boolean)
   expect(shown.length).toBeGreaterThan(100)
-  // A portal's colour is the map's own word.
-  expect(shown.filter((text) => /[a-z]/i.test(text.replace(/: \w+$/, '')))).toEqual([])
+  // A portal's colour is the map's own word, and a command is typed as it stands.
+  expect(shown.filter((text) => /[a-z]/i.test(text.replace(/: (\w+|\/trigger dread\.home)$/, '')))).toEqual([])
 })
 
 test.each(['', '?', 'S', 'L', 'V', 'u', 'e', 'dq', 'dR'])(

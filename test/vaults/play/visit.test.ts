@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { playing } from './playing.js'
+import { gameWith, playing, Visitor } from './playing.js'
 
 const legend = { t: 'time_turner', s: 'sword', w: 'wood', h: 'health_potion' }
 
@@ -145,6 +145,22 @@ test('the first visit teaches the basics, and each thing once as it comes near',
   await alex.walk('rrrl')
   await alex.click('Leave', 'Continue')
   expect(alex.chat.match(/is a turn|Tip: Walk into a boulder/g)).toHaveLength(2)
+})
+
+test('a first entry says three lines, and the rest of the basics come a turn at a time or from Help', async () => {
+  const alex = new Visitor(gameWith({ Test: '@.....E' }), 'Alex')
+  alex.game.library.vaults[0].about = 'Walk east.'
+  await alex.enter('Test')
+  const said = alex.screen.chat.slice(alex.screen.chat.findIndex(({ text }) => text === 'Building Test...'))
+  expect(said.map(({ text, buttons }) => text ?? buttons.at(-1).label)).toEqual([
+    'Building Test...',
+    expect.stringContaining('Walking onto the next is a turn'),
+    'Help',
+  ])
+  await alex.walk('rrr')
+  await alex.click('Help')
+  const [about, wayHome] = ['Walk east', 'ever stuck: /trigger dread.home']
+  expect(alex.chat.match(/ever stuck: \/trigger dread.home|Walk east/g)).toEqual([about, wayHome, wayHome, about])
 })
 
 test('a win is announced, and sends them home with nothing left to continue', async () => {
