@@ -63,7 +63,13 @@ export const PARTS = {
     // The budget is set on a map of the Dungeonmania course, which has no licence and so is not shipped.
     const map = process.env.DREAD_BENCH_MAP ?? '../shared/vaults/maps/course-21T3__starter/advanced.json'
     if (!fs.existsSync(map)) throw new Error(`${map} is missing. Set DREAD_BENCH_MAP to the course's advanced.json.`)
-    const { turnsPerSecond } = await (await import('./vaults.js')).measureVaults(map)
-    return [['Vault turns on advanced.json, history on', turnsPerSecond, 100_000, '/s', 'floor']]
+    const { measureVaults, measureVaultAids } = await import('./vaults.js')
+    const { turnsPerSecond } = await measureVaults(map)
+    const { undoMs, hintMs } = await measureVaultAids()
+    return [
+      ['Vault turns on advanced.json, history on', turnsPerSecond, 100_000, '/s', 'floor'],
+      ['The longest that an undo holds up the event loop', undoMs, 50, 'ms'],
+      ['The longest that a hint does', hintMs, 50, 'ms'],
+    ]
   },
 }

@@ -10,11 +10,11 @@ import { DEFAULT_SEED, proveHopeless, searchForWin, startGame, turnsOfSolution }
 import type { SearchResult, VaultGame, Work } from '../../vaults/rules/index.js'
 import { openVaultLibrary } from '../../vaults/save/library.js'
 import { findFileOrVault } from '../../vaults/terminal/finding.js'
+import { finishWithin } from '../../vaults/terminal/time-limit.js'
 import { dataOption, numberArgument, wholeNumberArgument } from '../options.js'
 import { print, printJson, printWarning } from '../output.js'
 import { modeOption } from './mode-option.js'
 import { problemLog } from './problems.js'
-import { finishWithin } from './time-limit.js'
 
 const DEFAULT_STATES = 500_000
 /** A state can take over a kilobyte, and Node's heap is a few gigabytes. */

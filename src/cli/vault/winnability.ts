@@ -3,6 +3,7 @@ import type { Content } from '../../grid/content.js'
 import {
   CREATURE_TYPES,
   DEFAULT_SEED,
+  finish,
   proveHopeless,
   searchForWin,
   startGame,
@@ -10,7 +11,7 @@ import {
   winBy,
 } from '../../vaults/rules/index.js'
 import type { VaultMap, Work } from '../../vaults/rules/index.js'
-import { finishWithin } from './time-limit.js'
+import { finishWithin } from '../../vaults/terminal/time-limit.js'
 
 const MAX_STATES = 30_000
 const MAX_SECONDS = 3
@@ -37,7 +38,7 @@ export function winnabilityFindings(map: VaultMap, content: Content): Finding[] 
 
 function isHardSolutionSpoilt(map: VaultMap, content: Content): boolean {
   if (!map.hardSolution) return false
-  return winBy(startGame(map, 'hard', DEFAULT_SEED, content), map.hardSolution, content) === undefined
+  return finish(winBy(startGame(map, 'hard', DEFAULT_SEED, content), map.hardSolution, content)) === undefined
 }
 
 function* proofAgainst(map: VaultMap, isSolved: boolean, content: Content): Work<Finding | undefined> {

@@ -23,6 +23,10 @@ export const VAULT_AIDS = {
   'vaults.hint.build': 'Hint: build this now: {name}.',
   'vaults.hint.dealWithNearest': 'Hint: deal with the nearest one of these: {name}.',
   'vaults.hint.dealWithOther': 'Hint: deal with one of these, but not the nearest: {name}.',
+  'vaults.hint.goBack': {
+    one: 'Hint: undo {number} step. The vault can be won from there.',
+    other: 'Hint: undo {number} steps. The vault can be won from there.',
+  },
   'vaults.hint.notFound': 'No way was found from here, though there may be one. Undo or restart, and ask again.',
   'vaults.hint.none': 'There is no win to hint at just now.',
 
@@ -35,12 +39,4 @@ export const VAULT_AIDS = {
   'vaults.button.practise': 'Go on as practice',
   'vaults.button.overview': 'Overview',
   'vaults.button.backDown': 'Back down',
-
-  'vaults.terminal.key.undo': 'z undo',
-  'vaults.terminal.key.hint': 'i hint',
-  'vaults.terminal.hint': 'Hint: {moves}.',
-  'vaults.terminal.move.up': 'up',
-  'vaults.terminal.move.down': 'down',
-  'vaults.terminal.move.left': 'left',
-  'vaults.terminal.move.right': 'right',
 } as const

@@ -1,10 +1,10 @@
 // Undo, hints, and the warning that a vault is lost, for one visit.
 import type { Log } from '../../core/log.js'
-import type { ChatLine } from '../../ports/dungeon-stage.js'
+import type { Button, ChatLine } from '../../ports/dungeon-stage.js'
 import { canSpoil, Guide, proveHopeless, UndoTrail, type VaultEvent, type VaultStep } from '../rules/index.js'
 import { whileWanted, type Background } from './background.js'
 import { button, UNDO_TO_MISTAKE } from './buttons.js'
-import { actionHint, HINT_STATES, waypointsOf } from './hints.js'
+import { actionHint, waypointsOf } from './hints.js'
 import { warning } from './menu-lines.js'
 import type { PlayableVault } from './playable-vaults.js'
 import type { VaultVisit } from './visit.js'
@@ -25,6 +25,8 @@ export class Adviser {
   private guide: Guide | undefined
   /** Where the trail stood before the step that was proved to lose the vault. */
   private mistakeAt: number | undefined
+  /** Where it stood in the earlier game that the last hint found a win from. */
+  private winnableAt: number | undefined
   /** Each stands for the search that is under way. One that is replaced stops. */
   private proof: object | undefined
   private hint: object | undefined
@@ -43,15 +45,15 @@ export class Adviser {
   }
 
   stepped(step: VaultStep, events: readonly VaultEvent[]): void {
-    this.trail.record(step)
+    this.trail.record(step, this.visit.saved.game)
     this.hint = undefined
     if (events.some(canSpoil) && this.mistakeAt === undefined) this.watch()
   }
 
   undo(isToMistake: boolean): ChatLine[] {
     const { visit, trail } = this
-    const mistakeAt = this.mistakeAt
-    const game = trail.undo(isToMistake && mistakeAt !== undefined ? trail.length - mistakeAt : 1)
+    const { mistakeAt, winnableAt = mistakeAt } = this
+    const game = trail.undo(isToMistake && winnableAt !== undefined ? trail.length - winnableAt : 1)
     if (!game) return [warning(visit.t('vaults.undo.nothing'))]
     this.forget()
     visit.replace({ ...visit.saved, game })
@@ -67,7 +69,7 @@ export class Adviser {
     if (visit.status !== 'playing' || !visit.saved.game.goal) return [warning(t('vaults.hint.none'))]
     if (this.mistakeAt !== undefined) return [this.hopelessLine()]
     const hint = (this.hint = {})
-    const guide = (this.guide ??= new Guide(content, (await ports.vault?.make(0))?.map))
+    const guide = (this.guide ??= new Guide(content, (await ports.vault?.make(0))?.map, visit.arena.tiles))
     const { game } = visit.saved
     let slowAtMs = visit.nowMs + SLOW_HINT_MS
     const isWanted = (): boolean => {
@@ -77,10 +79,13 @@ export class Adviser {
       }
       return this.hint === hint
     }
-    const way = await ports.background.awaited(
-      whileWanted(isWanted, guide.wayFrom(game, HINT_STATES, visit.arena.tiles)),
-    )
+    const way = await ports.background.awaited(whileWanted(isWanted, guide.advise(game, this.trail)))
     if (!way || this.hint !== hint) return []
+    if (way.undos !== undefined) {
+      this.winnableAt = this.trail.length - way.undos
+      const back = { text: t('vaults.hint.goBack', { count: way.undos }), buttons: [this.takeBackButton()] }
+      return way.outcome === 'unwinnable' ? [warning(t('vaults.hopeless')), back] : [back]
+    }
     if (way.outcome === 'unwinnable') return [this.hopelessLine()]
     if (way.outcome !== 'won') return [warning(t('vaults.hint.notFound'))]
     const waypoints = waypointsOf(game, way.steps, content)
@@ -89,7 +94,7 @@ export class Adviser {
   }
 
   private forget(): void {
-    this.mistakeAt = this.proof = this.hint = undefined
+    this.mistakeAt = this.winnableAt = this.proof = this.hint = undefined
   }
 
   private watch(): void {
@@ -114,7 +119,11 @@ export class Adviser {
   private hopelessLine(): ChatLine {
     const { t } = this.visit
     const canUndo = !this.ports.isBehindDoor && this.mistakeAt !== undefined
-    const undo = canUndo ? [button(t('vaults.button.takeBack'), 'undo', UNDO_TO_MISTAKE)] : []
+    const undo = canUndo ? [this.takeBackButton()] : []
     return { ...warning(t('vaults.hopeless')), buttons: [...undo, button(t('vaults.button.restart'), 'restart')] }
+  }
+
+  private takeBackButton(): Button {
+    return button(this.visit.t('vaults.button.takeBack'), 'undo', UNDO_TO_MISTAKE)
   }
 }

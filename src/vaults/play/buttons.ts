@@ -29,7 +29,7 @@ const VERBS = [
 export type VaultVerb = (typeof VERBS)[number]
 
 export const LONG_WAIT_TURNS = 5
-/** The argument of an undo that goes back to before the step that lost the vault. */
+/** The argument of an undo that goes back to before the step that lost the vault, or as far as a hint has said. */
 export const UNDO_TO_MISTAKE = 1
 /** What a `practise` button goes on to do, by its argument. */
 export const PRACTICE_AIDS = [

@@ -5,7 +5,6 @@ import type { Translate } from '../../messages/translate.js'
 import { copyOf, playScriptStep, type ScriptStep, type VaultGame } from '../rules/index.js'
 import { noun } from './names.js'
 
-export const HINT_STATES = 20_000
 const MAX_MOVES = 5
 
 /** A tile to step into. */

@@ -4,7 +4,7 @@ import type { VaultMap } from './map.js'
 import { DEFAULT_SEED, startGame } from './play.js'
 import { winBy } from './solver/replay.js'
 import { searchForWin } from './solver/search.js'
-import type { Work } from './work.js'
+import { finish, type Work } from './work.js'
 
 export const MAX_STARS = 3
 const TWO_STARS_OVER_PAR = 1.5
@@ -12,7 +12,7 @@ const MAX_STATES = 50_000
 
 /** Undefined if the map has no solution, or if a change to the map or to the content has spoilt it. */
 export function turnsOfSolution(map: VaultMap, content: Content): number | undefined {
-  return map.solution && winBy(startGame(map, 'standard', DEFAULT_SEED, content), map.solution, content)?.turns
+  return map.solution && finish(winBy(startGame(map, 'standard', DEFAULT_SEED, content), map.solution, content))?.turns
 }
 
 /** The turns of the map's own solution, or else of the solver's. Undefined if neither wins. */

@@ -110,7 +110,8 @@ export function copyOf(game: VaultGame): VaultGame {
   return gameOf(snapshot(game))
 }
 
-function gameOf(saved: VaultSnapshot): VaultGame {
+/** For a snapshot that never left the program. It can be used again, as play changes nothing in it. */
+export function gameOf(saved: VaultSnapshot): VaultGame {
   const { mode, goal, spawns, entry, bounds, tick, nextId, random, player, entities, retrace, history } = saved
   return {
     mode,
@@ -121,7 +122,7 @@ function gameOf(saved: VaultSnapshot): VaultGame {
     player: { ...player, potion: player.potion },
     board: new Board(bounds, entities, history.sinceTick),
     history: new History(history),
-    random,
+    random: [...random],
     tick,
     rewoundTicks: saved.rewoundTicks ?? 0,
     nextId,

@@ -2,14 +2,17 @@
 import type { Content } from '../../grid/content.js'
 import type { VaultGame } from './game.js'
 import { play } from './play.js'
-import { copyOf } from './snapshot.js'
+import { gameOf, snapshot, type VaultSnapshot } from './snapshot.js'
 import type { VaultStep } from './steps.js'
 
-/** At least this many steps can be undone, and at most twice as many. */
-export const UNDO_STEPS = 250
+/** At least this many steps can be undone. */
+const UNDO_STEPS = 250
+/** More would make an undo hold up the game on a crowded map, and fewer would take more memory. */
+const STEPS_A_SNAPSHOT = 10
 
 export class UndoTrail {
-  private readonly base: VaultGame
+  /** The first is from before the first of `steps`, and the rest follow at even intervals. */
+  private readonly snapshots: VaultSnapshot[]
   private readonly steps: VaultStep[] = []
   private forgotten = 0
 
@@ -17,7 +20,7 @@ export class UndoTrail {
     game: VaultGame,
     private readonly content: Content,
   ) {
-    this.base = copyOf(game)
+    this.snapshots = [snapshot(game)]
   }
 
   /** How many steps have been played, and not undone. */
@@ -25,19 +28,35 @@ export class UndoTrail {
     return this.forgotten + this.steps.length
   }
 
-  /** Call it for each step that the game has accepted. */
-  record(step: VaultStep): void {
-    this.steps.push(step)
-    if (this.steps.length <= 2 * UNDO_STEPS) return
-    for (const old of this.steps.splice(0, UNDO_STEPS)) play(this.base, old, this.content)
-    this.forgotten += UNDO_STEPS
+  /** How many of those can be undone. */
+  get reach(): number {
+    return this.steps.length
+  }
+
+  /** Call it with each step that the game has accepted, and the game as that left it. */
+  record(step: VaultStep, game: VaultGame): void {
+    if (this.steps.push(step) % STEPS_A_SNAPSHOT === 0) this.snapshots.push(snapshot(game))
+    if (this.steps.length < UNDO_STEPS + STEPS_A_SNAPSHOT) return
+    this.snapshots.shift()
+    this.forgotten += this.steps.splice(0, STEPS_A_SNAPSHOT).length
   }
 
   /** The game as it was that many steps ago, or as long ago as is kept. Undefined if there is nothing to undo. */
+  gameBefore(count: number): VaultGame | undefined {
+    const kept = Math.max(0, this.steps.length - count)
+    const index = Math.floor(kept / STEPS_A_SNAPSHOT)
+    const start = this.snapshots[index]
+    if (!start || kept === this.steps.length) return undefined
+    const game = gameOf(start)
+    for (const step of this.steps.slice(index * STEPS_A_SNAPSHOT, kept)) play(game, step, this.content)
+    return game
+  }
+
+  /** Gives that earlier game, and forgets the steps since. */
   undo(count = 1): VaultGame | undefined {
-    if (this.steps.splice(-count).length === 0) return undefined
-    const game = copyOf(this.base)
-    for (const step of this.steps) play(game, step, this.content)
+    const game = this.gameBefore(count)
+    this.steps.length = Math.max(0, this.steps.length - count)
+    this.snapshots.length = Math.floor(this.steps.length / STEPS_A_SNAPSHOT) + 1
     return game
   }
 }

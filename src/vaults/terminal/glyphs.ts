@@ -2,7 +2,7 @@
 import type { Content } from '../../grid/content.js'
 import type { Translate } from '../../messages/translate.js'
 import { ENEMY_TYPES, isItemType, type EntityType, type VaultEntityView, type Logic } from '../rules/index.js'
-import { nameOf, numbered } from '../play/names.js'
+import { colourName, nameOf, numbered, withLogic } from '../play/names.js'
 import type { Ink } from './lines.js'
 
 export interface Glyph {
@@ -81,11 +81,11 @@ export function glyphOf(t: Translate, entity: VaultEntityView, content: Content,
     return { text: '{}', ink: 'green', label: t('vaults.terminal.legend.boulderOnSwitch') }
   }
   if (type === 'wire' && entity.on) return { text: '==', ink: 'yellow', label: t('vaults.terminal.legend.liveWire') }
-  if (logic) return marked(LOGIC_MARKS[logic], `${name} (${logic})`, entity.on ? 'yellow' : ink)
+  if (logic) return marked(LOGIC_MARKS[logic], withLogic(t, name, logic), entity.on ? 'yellow' : ink)
   if (key !== undefined) return marked(String(key).slice(-1), numbered(t, name, key))
   if (movementFactor !== undefined) return { text, ink, label: `${name} (${movementFactor})` }
   if (colour === undefined) return { text, ink, label: name }
-  const colourName = colour.toLowerCase()
-  const tint = PORTAL_INKS.find((each) => each === colourName)
-  return marked(/^[a-z0-9]/.exec(colourName)?.[0] ?? '?', `${name} (${colourName})`, tint)
+  const written = colour.toLowerCase()
+  const tint = PORTAL_INKS.find((each) => each === written)
+  return marked(/^[a-z0-9]/.exec(written)?.[0] ?? '?', `${name} (${colourName(t, colour)})`, tint)
 }

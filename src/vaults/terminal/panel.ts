@@ -54,7 +54,7 @@ function healthLine({ t, view }: TerminalScene): TerminalLine {
 
 export function helpLines(scene: TerminalScene, legend: readonly Glyph[], width: number): TerminalLine[] {
   return [
-    ...wrapped(scene.hint ?? '', width, 'yellow'),
+    ...wrapped(scene.about ?? '', width, 'yellow'),
     ...goalAndPackLines(scene, width),
     [],
     ...legendLines(legend, width),

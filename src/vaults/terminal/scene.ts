@@ -36,7 +36,7 @@ export interface Note {
 export interface TerminalScene {
   readonly t: Translate
   readonly title: string
-  readonly hint: string | undefined
+  readonly about: string | undefined
   readonly view: View
   readonly content: Content
   /** Won or lost. A map may start with its goal met, which is no win until a step has been taken. */

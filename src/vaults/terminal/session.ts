@@ -25,19 +25,19 @@ const MAX_NOTES = 60
 
 export interface Playing extends SavedGame {
   readonly title: string
-  readonly hint: string | undefined
+  readonly about: string | undefined
   /** Undefined for a save whose vault has gone. */
   readonly map?: VaultMap
 }
 
 export function playing({ id, title, about, map }: ListedVault, game: SavedGame['game']): Playing {
-  return { vaultId: id, title, hint: about, map, game }
+  return { vaultId: id, title, about, map, game }
 }
 
 /** A save holds the whole game, so it plays on even when its vault has gone. */
 export async function resumed(saved: SavedGame, sources: VaultSources): Promise<Playing> {
   const found = await findVault(saved.vaultId, sources).catch(returning(InputError))
-  if (found instanceof InputError) return { ...saved, title: saved.vaultId, hint: undefined }
+  if (found instanceof InputError) return { ...saved, title: saved.vaultId, about: undefined }
   return playing(found.vault, saved.game)
 }
 
@@ -62,8 +62,8 @@ export class TerminalSession {
 
   get scene(): TerminalScene {
     const { t, now, content, isOver, hasUnsavedSteps, notes, overlay } = this
-    const { title, hint, game } = now
-    return { t, title, hint, view: viewOf(game, content), content, isOver, hasUnsavedSteps, notes, overlay }
+    const { title, about, game } = now
+    return { t, title, about, view: viewOf(game, content), content, isOver, hasUnsavedSteps, notes, overlay }
   }
 
   async press(key: Key): Promise<void> {
@@ -138,14 +138,14 @@ export class TerminalSession {
     this.isOver = now.game.tick > 0 && statusOf(now.game) !== 'playing'
     this.hasUnsavedSteps = false
     this.notes = []
-    if (now.hint) this.tell(now.hint)
+    if (now.about) this.tell(now.about)
   }
 
   private step(step: VaultStep): void {
     const { t } = this
     const { game } = this.now
     const outcome = play(game, step, this.content)
-    if (!outcome.ok) throw new InputError(refusalText(t, outcome.refusal))
+    if (!outcome.ok) throw new InputError(refusalText(t, outcome.refusal, this.content))
     this.hasUnsavedSteps = true
     for (const event of outcome.events) {
       const sentence = sentenceFor(t, event, this.content)
@@ -153,7 +153,7 @@ export class TerminalSession {
     }
     const status = statusOf(game)
     this.isOver = status !== 'playing'
-    this.aids.record(step)
+    this.aids.record(step, game)
     if (status === 'won') this.tell(t('vaults.terminal.won', { count: turnsTaken(game) }), 'good')
     if (status === 'playing' && this.aids.hasJustLost(game, outcome.events)) this.tell(t('vaults.hopeless'), 'bad')
     if (status === 'lost') this.tell(t('vaults.terminal.lost'))

@@ -84,7 +84,7 @@ describe('the shipped vaults', () => {
       const game = vaults.startGame(map, mode, 1, content)
       const guide = new vaults.Guide(content, map)
       do {
-        const way = vaults.finish(guide.wayFrom(game, 100))
+        const way = vaults.finish(guide.advise(game, new vaults.UndoTrail(game, content)))
         expect([mode, way.outcome]).toEqual([mode, 'won'])
         vaults.playScript(game, (way as vaults.Win).steps.slice(0, 5), content)
       } while (vaults.statusOf(game) === 'playing')

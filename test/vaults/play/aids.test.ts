@@ -145,6 +145,16 @@ test('a hint numbers the tiles to walk, which go as they are walked, or when the
   expect(labels(alex)).toEqual([])
 })
 
+test('a hint that finds no way on offers the way back, and goes on from there', async () => {
+  // Nothing is proved in a vault with time travel, so they are not told that the push has lost it.
+  const alex = await playing(`${CELLAR} #T#### ######`, { goal: { goal: 'boulders' } })
+  await alex.walk('drur')
+  await alex.click('Hint', 'Go on as practice')
+  expect(alex.chat).toContain('Hint: undo 2 steps.')
+  await alex.click('Take it back', 'Hint')
+  expect([alex.turn, alex.where('mossy_cobblestone'), labels(alex).length > 0]).toEqual([2, [[1, 0]], true])
+})
+
 test('a hint never leads through the wall round an open map', async () => {
   const alex = await playing('_@O', { goal: { goal: 'boulders' } })
   await alex.walk('rr')

@@ -36,6 +36,27 @@ function fewestByTrial(start: vaults.VaultGame, most: number) {
   return undefined
 }
 
+/** The same with rewinds, which take no turn. Games are alike only if their whole pasts are. */
+function fewestByTrialInTime(start: vaults.VaultGame, most: number) {
+  const textOf = (game: vaults.VaultGame) => JSON.stringify(vaults.snapshot(game))
+  const tried = (game: vaults.VaultGame, steps: readonly vaults.ScriptStep[]) =>
+    steps.flatMap((step) => {
+      const copy = vaults.copyOf(game)
+      return vaults.playScriptStep(copy, step, content).ok ? [copy] : []
+    })
+  let games = [start]
+  for (let turns = 1; turns <= most; turns++) {
+    const next = new Map<string, vaults.VaultGame>()
+    for (const game of games) for (const each of tried(game, ['wait', 'left', 'right'])) next.set(textOf(each), each)
+    for (const game of next.values()) {
+      if (vaults.statusOf(game) === 'won') return turns
+      for (const each of tried(game, [{ rewind: 1 }, { rewind: 5 }])) next.set(textOf(each), each)
+    }
+    games = [...next.values()]
+  }
+  return undefined
+}
+
 describe('the solver', () => {
   it.each([
     ['a key for a door', '###### #k@DE# ######', {}, 4],
@@ -66,7 +87,7 @@ describe('the solver', () => {
     expect(solve(game)).toMatchObject({ turns: 0, steps: [{ interact: 'mercenary' }, { interact: farther }] })
   })
 
-  it('counts rewound turns, and does not call a win by time travel the shortest', () => {
+  it('counts rewound turns, and does not call a win by time travel the shortest if a straighter one may exist', () => {
     const game = gameOf('####### #@tkDF# #####E# #######', {
       legend: { t: 'time_turner', F: { type: 'door', key: 1 } },
     })
@@ -76,6 +97,29 @@ describe('the solver', () => {
     const won = after(game, steps)
     expect(won.tick).toBeLessThan(turns)
     expect(vaults.turnsTaken(vaults.restore(vaults.snapshot(won)))).toBe(turns)
+  })
+
+  it('calls a win the shortest, though it has tried rewinds, if no walk by way of the time turner is shorter', () => {
+    const setting = { legend: { t: 'time_turner' }, goal: all('treasure', 'exit') } as const
+    expect(solve(gameOf('####### #@t$.E# #######', setting))).toMatchObject({ turns: 4, isShortest: true })
+    expect(solve(gameOf('####### #@tE.$# #######', setting))).toMatchObject({ turns: 6, isShortest: false })
+  })
+
+  it('agrees with plain trial whenever it calls a win the shortest, in corridors with time travel', () => {
+    const tiles = fc.shuffledSubarray([...'@EtT$kD.'], { minLength: 5, maxLength: 6 })
+    const claims = new Set<boolean>()
+    const agrees = fc.property(tiles, (row) => {
+      fc.pre([...'@Et'].every((mark) => row.includes(mark)))
+      const wall = '#'.repeat(row.length + 2)
+      const setting = { legend: { t: 'time_turner' }, goal: all('treasure', 'exit') } as const
+      const game = gameOf(`${wall} #${row.join('')}# ${wall}`, setting)
+      const result = solve(game, 500)
+      if (result.outcome !== 'won' || result.turns > 5) return
+      claims.add(result.isShortest)
+      if (result.isShortest) expect(fewestByTrialInTime(game, result.turns)).toBe(result.turns)
+    })
+    fc.assert(agrees, { seed: 14, numRuns: 40 })
+    expect(claims).toEqual(new Set([true, false]))
   })
 
   it('stops at its limit of states, and proves a loss only by trying them all', () => {
@@ -142,9 +186,25 @@ describe('a guide', () => {
     const guide = new vaults.Guide(content, map)
     let game = after(vaults.startGame(map, 'standard', 1, content), ['right', 'right', 'down'])
     while (vaults.statusOf(game) === 'playing' && game.tick < 20) {
-      game = after(game, (vaults.finish(guide.wayFrom(game, 100)) as vaults.Win).steps.slice(0, 1))
+      const way = vaults.finish(guide.advise(game, new vaults.UndoTrail(game, content)))
+      game = after(game, (way as vaults.Win).steps.slice(0, 1))
     }
     expect(vaults.statusOf(game)).toBe('won')
+  })
+
+  it.each([
+    ['the last step', ['down', 'right', 'up'], 1],
+    ['an earlier step', ['down', 'right', 'up', 'down', 'left'], 4],
+  ] as const)('says how many undos lead back to a win after a mistake at %s', (_, moves, undos) => {
+    const game = gameOf('###### #....# #@O._# #....# ######', { goal: { goal: 'boulders' } })
+    const trail = new vaults.UndoTrail(game, content)
+    for (const direction of moves) {
+      vaults.play(game, { kind: 'move', direction }, content)
+      trail.record({ kind: 'move', direction }, game)
+    }
+    const advice = vaults.finish(new vaults.Guide(content, undefined).advise(game, trail))
+    expect([advice, trail.length]).toMatchObject([{ outcome: 'unwinnable', undos }, moves.length])
+    expect(solve(trail.undo(undos)!).outcome).toBe('won')
   })
 })
 
@@ -179,17 +239,17 @@ describe('undo', () => {
       { kind: 'rewind', ticks: 1 },
     ]
     const earlier = []
-    for (let index = 0; index < 510; index++) {
+    for (let index = 0; index < 515; index++) {
       earlier.push(vaults.snapshot(game))
       vaults.play(game, steps[index % 4]!, content)
-      trail.record(steps[index % 4]!)
+      trail.record(steps[index % 4]!, game)
     }
-    for (const count of [1, 1, 1, 1, 246]) {
+    for (const count of [1, 1, 3, 1, 244]) {
       game = trail.undo(count)!
       expect(vaults.snapshot(game)).toEqual(earlier[trail.length])
     }
-    expect(trail.length).toBe(260)
-    expect(vaults.snapshot(trail.undo(100)!)).toEqual(earlier[250])
+    expect(trail.length).toBe(265)
+    expect(vaults.snapshot(trail.undo(100)!)).toEqual(earlier[260])
     expect(trail.undo()).toBeUndefined()
   })
 })

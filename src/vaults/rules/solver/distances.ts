@@ -1,9 +1,24 @@
 // Steps between tiles if only walls were in the way, which no real walk can beat.
+import type { Content } from '../../../grid/content.js'
 import { DIRECTIONS, OPPOSITES, stepFrom, type Tile } from '../../../grid/grid.js'
 import type { Board } from '../board/board.js'
 import { grown, heightOf, indexIn, nearestInside, stepsOutside, widthOf, type TileBox } from '../board/box.js'
+import type { VaultGame } from '../game.js'
+import type { Work } from '../work.js'
+import { isObtainable } from './obtainable.js'
 
-export class Distances {
+/** Each target needs a chart of the whole map, so there are only so many of a kind, and none on a larger map. */
+export const MAX_TARGETS = 12
+const MAX_TILES = 128 * 128
+
+/** Those that hold in every game that follows this one. Undefined on a map that is too large to chart. */
+export function distancesIn(game: VaultGame, content: Content): Distances | undefined {
+  const { board } = game
+  if (widthOf(board.bounds) * heightOf(board.bounds) > MAX_TILES) return undefined
+  return new Distances(board, isObtainable(game, content, 'bomb') ? [] : board.ofTypes(['wall']))
+}
+
+class Distances {
   private readonly box: TileBox
   private readonly walls: ReadonlySet<number>
   /** The portals that come out at each tile. Where two share a tile, one leads there and not back. */
@@ -25,14 +40,21 @@ export class Distances {
     }
   }
 
-  /** `to` is on the map. Infinite if walls shut it off. */
-  between(from: Tile, to: Tile): number {
-    const { box, charts } = this
-    const chart = charts.get(indexIn(box, to)) ?? this.chart(to)
-    return chart[indexIn(box, nearestInside(box, from))] ?? 0
+  /** Makes these tiles of the map ready to be asked about. */
+  *chartAll(targets: readonly Tile[]): Work<void> {
+    for (const target of targets) {
+      this.chart(target)
+      yield
+    }
   }
 
-  private chart(to: Tile): Float32Array {
+  /** `to` has been charted. Infinite if walls shut it off. */
+  between(from: Tile, to: Tile): number {
+    const { box, charts } = this
+    return charts.get(indexIn(box, to))?.[indexIn(box, nearestInside(box, from))] ?? 0
+  }
+
+  private chart(to: Tile): void {
     const { box, board, walls, entrances } = this
     const steps = new Float32Array(widthOf(box) * heightOf(box)).fill(Infinity)
     this.charts.set(indexIn(box, to), steps)
@@ -50,6 +72,5 @@ export class Distances {
         }
       }
     }
-    return steps
   }
 }

@@ -1,24 +1,20 @@
 // The walking that a goal still needs. It steers a search, and never overrates what is left.
 import type { Content } from '../../../grid/content.js'
 import type { Tile } from '../../../grid/grid.js'
-import { heightOf, widthOf } from '../board/box.js'
 import type { VaultEntity } from '../entities.js'
 import type { VaultGame } from '../game.js'
 import type { Goal, GoalName } from '../map.js'
-import { Distances } from './distances.js'
+import type { Work } from '../work.js'
+import { distancesIn, MAX_TARGETS } from './distances.js'
 import { canTravelInTime, isObtainable } from './obtainable.js'
 
-/** Each target needs a chart of the whole map, so only so many of a kind count, and none on a larger map. */
-const MAX_TARGETS = 12
-const MAX_TILES = 128 * 128
-
 /** Gives the fewest turns that a win could take from any game that follows the first. It is infinite if none can. */
-export function fewestTurnsTest(first: VaultGame, content: Content): (game: VaultGame) => number {
+export function* fewestTurnsTest(first: VaultGame, content: Content): Work<(game: VaultGame) => number> {
   const { goal, board } = first
-  if (!goal || widthOf(board.bounds) * heightOf(board.bounds) > MAX_TILES) return () => 0
-  // A bomb takes walls away, and meets a goal from afar by destroying what it counts. A rewind moves boulders from afar.
+  const distances = distancesIn(first, content)
+  if (!goal || !distances) return () => 0
+  // A bomb meets a goal from afar by destroying what it counts. A rewind moves boulders from afar.
   const hasBombs = isObtainable(first, content, 'bomb')
-  const distances = new Distances(board, hasBombs ? [] : board.ofTypes(['wall']))
   const some = (type: VaultEntity['type']): VaultEntity[] =>
     hasBombs ? [] : board.ofTypes([type]).slice(0, MAX_TARGETS)
   const [exit] = board.ofTypes(['exit'])
@@ -27,6 +23,7 @@ export function fewestTurnsTest(first: VaultGame, content: Content): (game: Vaul
     enemies: some('zombie_toast_spawner'),
     boulders: canTravelInTime(first, content) ? [] : some('switch'),
   }
+  yield* distances.chartAll([...Object.values(targets).flat(), ...board.ofTypes(['exit'])])
 
   const visiting = (game: VaultGame, name: GoalName, endsAt: Tile | undefined): number => {
     if (name === 'exit') return exit ? distances.between(game.player.tile, exit) : 0

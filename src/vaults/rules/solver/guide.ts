@@ -9,11 +9,18 @@ import { DEFAULT_SEED, startGame } from '../play.js'
 import { playScriptStep } from '../script.js'
 import { copyOf } from '../snapshot.js'
 import type { ScriptStep } from '../steps.js'
+import type { UndoTrail } from '../undo.js'
 import type { Work } from '../work.js'
 import { searchForWin, type SearchResult } from './search.js'
 
-/** A guess costs as much as many states, and where enemies roam most guesses fail. */
-const MAX_GUESSES = 300
+const HINT_STATES = 20_000
+/** For each earlier game that is tried. */
+const GOING_BACK_STATES = 2500
+
+type Advice = SearchResult & {
+  /** If no win was found: this many undos lead to a game that has one. */
+  readonly undos?: number
+}
 
 interface Stop {
   readonly steps: readonly ScriptStep[]
@@ -29,32 +36,46 @@ export class Guide {
   /** The last answer, as it goes in the player's own game. Another mode or other dice make that look different. */
   private latest: Route = new Map()
 
+  /** `fence` is for a front end that lets neither the player nor a boulder past it. */
   constructor(
     private readonly content: Content,
     private readonly map: VaultMap | undefined,
+    private readonly fence?: TileBox,
   ) {}
 
   /**
-   * Whoever follows one answer is given the rest of it next time, or a shorter way. `fence` is for a front end that lets
-   * neither the player nor a boulder past it.
+   * A way to win, or else a way back to one. Whoever follows one answer is given the rest of it next time, or a shorter
+   * way. Drop the work if the player takes a step or an undo meanwhile.
    */
-  wayFrom(game: VaultGame, maxStates: number, fence?: TileBox): Work<SearchResult> {
-    return this.search(copyOf(game), maxStates, fence)
+  *advise(game: VaultGame, trail: UndoTrail): Work<Advice> {
+    const result = yield* this.search(copyOf(game), HINT_STATES)
+    if (result.outcome === 'won') return result
+    // The gaps double, so that a recent slip costs few steps and an old one few searches.
+    for (let undos = 0; undos < trail.reach;) {
+      undos = Math.min(Math.max(1, 2 * undos), trail.reach)
+      const earlier = trail.gameBefore(undos)
+      yield
+      if (earlier && (yield* this.search(earlier, GOING_BACK_STATES)).outcome === 'won') return { ...result, undos }
+    }
+    return result
   }
 
-  private *search(game: VaultGame, maxStates: number, fence: TileBox | undefined): Work<SearchResult> {
+  private *search(game: VaultGame, maxStates: number): Work<SearchResult> {
+    const { fence } = this
     this.known ??= [
       yield* this.solved('standard', this.map?.solution),
       yield* this.solved('hard', this.map?.hardSolution),
     ]
     const routes = [this.latest, ...this.known]
-    let guessed = 0
+    let guessedSteps = 0
     const guesses = (here: VaultGame): ScriptStep[][] => {
-      if (guessed >= MAX_GUESSES) return []
+      // Where enemies roam most guesses fail, so they get only a share of the work.
+      if (guessedSteps >= maxStates) return []
       const look = lookOf(here)
       const stops = routes.flatMap((route) => route.get(look) ?? [])
-      guessed += stops.length
-      return stops.map(({ steps, taken }) => steps.slice(taken)).sort((a, b) => a.length - b.length)
+      const ways = stops.map(({ steps, taken }) => steps.slice(taken))
+      for (const way of ways) guessedSteps += way.length
+      return ways.sort((a, b) => a.length - b.length)
     }
     const outside = countOutside(game, fence)
     const isPointless = (here: VaultGame): boolean => countOutside(here, fence) > outside

@@ -23,9 +23,13 @@ const NO_PAST: SavedHistory = { trail: [], recent: [], opening: NO_CHANGES }
 const DIFFERENCES_A_BULK = 40
 const TICKS_A_BULK = 200
 
-/** How many more states a position counts as. It is 0 unless a crowd has moved, or a long past is kept for rewinding. */
-export function bulkOf({ differences, past }: Position): number {
-  return Math.floor(differences.length / DIFFERENCES_A_BULK + past.trail.length / TICKS_A_BULK)
+/**
+ * How many more states a position counts as. It is 0 unless a crowd has moved, or a long past is kept for rewinding.
+ * A step that leaves the board alone shares its differences with the position before, and so they cost nothing.
+ */
+export function bulkOf({ differences, past }: Position, before: Position | undefined): number {
+  const own = differences === before?.differences ? 0 : differences.length
+  return Math.floor(own / DIFFERENCES_A_BULK + past.trail.length / TICKS_A_BULK)
 }
 
 /** The positions that can follow from one game. Only the game that `open` gave last is sound. */

@@ -13,6 +13,7 @@ import { PositionKeys } from './position-keys.js'
 import { bulkOf, Positions, type Position } from './positions.js'
 import { winBy, type Win } from './replay.js'
 import { strandingTest } from './stranded-boulders.js'
+import { fewestTurnsByTimeTravel } from './time-travel-detour.js'
 
 export type SearchResult = { readonly states: number } & (
   | ({ readonly outcome: 'won'; readonly isShortest: boolean } & Win)
@@ -48,14 +49,17 @@ interface Node {
 
 /** Searches from the game as it is at this call, and leaves it alone. */
 export function searchForWin(game: VaultGame, content: Content, options: SearchOptions): Work<SearchResult> {
-  return new Search(game, content, options).run()
+  return search(new Positions(game, content), content, options)
+}
+
+function* search(positions: Positions, content: Content, options: SearchOptions): Work<SearchResult> {
+  const fewestTurns = yield* fewestTurnsTest(positions.open(positions.first), content)
+  return yield* new Search(positions, fewestTurns, content, options).run()
 }
 
 class Search {
-  private readonly positions: Positions
   private readonly keys: PositionKeys
   private readonly isStranded: (game: VaultGame) => boolean
-  private readonly fewestTurns: (game: VaultGame) => number
   private readonly queue = new TinyQueue<Node>(
     [],
     (a, b) => a.atBest - b.atBest || b.turns - a.turns || a.order - b.order,
@@ -64,47 +68,45 @@ class Search {
   private readonly reached = new Map<string, number>()
   private queued = 0
   private bulk = 0
-  /** Games with one key may have different pasts, so nothing is proved once the past comes into play. */
+  /** Games with one key may have different pasts, so some wins by time travel may be missed. */
   private doesPastMatter: boolean
 
   constructor(
-    game: VaultGame,
+    private readonly positions: Positions,
+    private readonly fewestTurns: (game: VaultGame) => number,
     private readonly content: Content,
     private readonly options: SearchOptions,
   ) {
-    this.positions = new Positions(game, content)
-    const first = this.positions.open(this.positions.first)
+    const first = positions.open(positions.first)
     this.keys = new PositionKeys(first)
     this.isStranded = strandingTest(first, content)
-    this.fewestTurns = fewestTurnsTest(first, content)
-    this.doesPastMatter = game.tick > 0 && canTravelInTime(game, content)
-    this.consider(first, undefined)
+    this.doesPastMatter = first.tick > 0 && canTravelInTime(first, content)
+    this.consider(first, undefined, undefined)
   }
 
   *run(): Work<SearchResult> {
     const { positions, content, options, queue, reached } = this
     for (let node = queue.pop(); node; node = queue.pop()) {
       const { position, trail, key, turns } = node
-      if (key === undefined) return this.won(node, { turns: 0, steps: [] }, !this.doesPastMatter)
+      if (key === undefined) return this.won(node, { turns: 0, steps: [] }, yield* this.isShortest(turns))
       if (reached.get(key) !== turns) continue
       if (reached.size + this.bulk >= options.maxStates) return { outcome: 'too-many-states', states: reached.size }
       for (const guess of options.guesses?.(positions.open(position)) ?? []) {
-        const rest = winBy(positions.open(position), guess, content)
+        const rest = yield* winBy(positions.open(position), guess, content)
         if (rest) return this.won(node, rest, false)
-        yield
       }
       for (const step of candidateSteps(positions.open(position), content)) {
         const game = positions.open(position)
         playScriptStep(game, step, content)
         this.doesPastMatter ||= game.rewoundTicks > position.rewoundTicks
-        this.consider(game, { step, before: trail })
+        this.consider(game, { step, before: trail }, position)
+        yield
       }
-      yield
     }
     return { outcome: this.doesPastMatter ? 'no-win-found' : 'unwinnable', states: reached.size }
   }
 
-  private consider(game: VaultGame, trail: Trail | undefined): void {
+  private consider(game: VaultGame, trail: Trail | undefined, before: Position | undefined): void {
     const status = statusOf(game)
     if (status === 'lost') return
     const turns = turnsTaken(game)
@@ -118,8 +120,14 @@ class Search {
     const atBest = turns + this.fewestTurns(game)
     if (atBest === Infinity) return
     const position = this.positions.putAside(game)
-    this.bulk += bulkOf(position)
+    this.bulk += bulkOf(position, before)
     this.queue.push({ position, trail, key, turns, atBest, order: this.queued++ })
+  }
+
+  /** The first win to leave the queue is as short as any that keeps out of the past. */
+  private *isShortest(turns: number): Work<boolean> {
+    const { positions, content } = this
+    return !this.doesPastMatter || turns <= (yield* fewestTurnsByTimeTravel(positions.open(positions.first), content))
   }
 
   private won(node: Node, rest: Win, isShortest: boolean): SearchResult {

@@ -3,23 +3,18 @@ import type { Content } from '../../../grid/content.js'
 import { DIRECTIONS, stepFrom, tileKey, type Tile } from '../../../grid/grid.js'
 import { stepsOutside } from '../board/box.js'
 import type { VaultGame } from '../game.js'
-import type { Goal } from '../map.js'
+import { needs } from '../turn/goals.js'
 import { canTravelInTime, isObtainable } from './obtainable.js'
 
 /** Gives a test of whether too few boulders can still reach a switch. It is never true of a game that can be won. */
 export function strandingTest(first: VaultGame, content: Content): (game: VaultGame) => boolean {
   const canBeMended = canTravelInTime(first, content) || isObtainable(first, content, 'bomb')
-  if (!first.goal || !needsBoulders(first.goal) || canBeMended) return () => false
+  if (!needs(first.goal, 'boulders') || canBeMended) return () => false
   const switches = first.board.ofTypes(['switch'])
   const needed = new Set(switches.map(tileKey)).size
   const useful = usefulTiles(first, switches)
   if (!useful) return () => false
   return ({ board }) => board.ofTypes(['boulder']).filter((tile) => useful.has(tileKey(tile))).length < needed
-}
-
-function needsBoulders(goal: Goal): boolean {
-  if (!('subgoals' in goal)) return goal.goal === 'boulders'
-  return goal.goal === 'AND' ? goal.subgoals.some(needsBoulders) : goal.subgoals.every(needsBoulders)
 }
 
 /** Where a boulder could be pushed to a switch from, if only walls were in the way. Undefined on an open map. */

@@ -23,6 +23,13 @@ export function goalsOf(game: VaultGame): string {
   return (game.goal && outstanding(game.goal, counter(game), false)) ?? ''
 }
 
+/** Whether every way of meeting the goal meets this part of it. */
+export function needs(goal: Goal | undefined, name: GoalName): boolean {
+  if (!goal || !('subgoals' in goal)) return goal?.goal === name
+  const isNeeded = (part: Goal): boolean => needs(part, name)
+  return goal.goal === 'AND' ? goal.subgoals.some(isNeeded) : goal.subgoals.every(isNeeded)
+}
+
 export function hostileCount(board: Board): number {
   const enemies = ENEMY_TYPES.reduce((total, type) => total + board.count(type), 0)
   return enemies - board.ofTypes(HUNTER_TYPES).filter(isAlly).length

@@ -1,4 +1,4 @@
-import type { Work } from '../../vaults/rules/index.js'
+import type { Work } from '../rules/index.js'
 
 /** Undefined if the time runs out first. */
 export function finishWithin<Result>(seconds: number, work: Work<Result>): Result | undefined {
