@@ -80,6 +80,11 @@ for (const transport of ['bot', 'rcon']) {
       const { world, plugin, clients } = await open(openWorld, transport, ['Alex', 'Sam'])
       const bars = new Map(clients.map((client) => [client, []]))
       for (const [{ bot }, seen] of bars) bot._client.on('action_bar', ({ text }) => seen.push(text.value))
+      const awarded = new Set()
+      for (const { bot, name } of clients)
+        bot._client.on('advancements', ({ advancementMapping }) => {
+          if (advancementMapping.some(({ key }) => key === 'dread:haunting/lair')) awarded.add(name)
+        })
       const wasShown = (client, start) => bars.get(client).some((bar) => bar.startsWith(start))
       const begins = (phase) =>
         until(`the ${phase}`, () => clients.every((each) => seenBy(each).phase === phase), 60_000)
@@ -119,6 +124,8 @@ for (const transport of ['bot', 'rcon']) {
       // The one who was freed has only watched.
       await reads(friend, /Dread will leave you in peace for 24 hours of play/)
       expect(await reads(victim, /Others beat it/)).not.toContain('in peace')
+      await until('the advancement, under the classic preset', () => awarded.size > 0)
+      expect([...awarded]).toEqual([friend.name])
       await until('the maze', () => clients.every(({ position }) => !HALL.holds(position)))
       expect([await world.figures(), world.troubles()]).toEqual([[], []])
     },
