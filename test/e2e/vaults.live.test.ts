@@ -132,12 +132,10 @@ test.concurrent.for(['bot', 'rcon'])(
     const alex = await visitor(world, 'Alex', 5)
     await world.startPlugin()
     await alex.enter('Dead Weight')
-    expect(alex.client.messages.map(({ text }) => text).join()).toContain('Par is 41 turns')
-    const chat = alex.client.messages.map(({ text }) => text)
-    expect(chat.slice(chat.indexOf('Building Dead Weight...') + 1)).toEqual([
-      expect.stringMatching(/^Each dark stud/),
-      expect.stringMatching(/^\[Wait].*\[Help]/),
-    ])
+    // A row of buttons has no text of its own.
+    const chat = alex.client.messages.map(({ text }) => text).filter(Boolean)
+    expect(chat.join()).toContain('Par is 41 turns')
+    expect(chat.slice(chat.indexOf('Building Dead Weight...') + 1)).toEqual([expect.stringMatching(/^Each dark stud/)])
 
     await alex.click('Overview', /look down on the vault/)
     await soon(() => [Math.round(alex.client.position.y - alex.origin.y), alex.bot.entity.onGround]).toEqual([7, true])
