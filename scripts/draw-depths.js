@@ -12,6 +12,7 @@ import { mazeOf, REGIONS } from '../dist/depths/rules/index.js'
 import { viewsOf } from './depths/views.js'
 
 register('../bench/strip-types.js', import.meta.url)
+const { standAt } = await import('./depths/stand.js')
 const { delverOf } = await import('../test/live/delver.ts')
 const { withDungeons } = await import('../test/live/dungeon.ts')
 const { until } = await import('../test/live/waiting.ts')
@@ -80,20 +81,4 @@ async function captureScenes() {
   } finally {
     await world.close()
   }
-}
-
-/** Returns once all that is built round them has reached their client. */
-async function standAt(depths, client, spot) {
-  Object.assign(depths.simulation.player(client.uuid), spot)
-  depths.visitOf(client.uuid).place()
-  await client.arrivesAt(spot, 60_000)
-  let changedAtMs = performance.now()
-  const noteChange = () => (changedAtMs = performance.now())
-  client.bot.on('blockUpdate', noteChange).on('chunkColumnLoad', noteChange)
-  await until(
-    'the building to end',
-    () => performance.now() - changedAtMs > 1000 && depths.builder.underWay.size === 0,
-    60_000,
-  )
-  client.bot.off('blockUpdate', noteChange).off('chunkColumnLoad', noteChange)
 }
