@@ -9,7 +9,7 @@ import { RCON_LOAD } from './rcon/index.js'
 import { STOPPED_LOAD, STOPPED_TURN } from './stopped.js'
 
 /** Raise it whenever the functions or advancements change, so that Dread notices a pack from before. */
-export const REVISION = 9
+export const REVISION = 10
 
 export const NAMESPACE = 'dread'
 export const LOAD = 'load'

@@ -12,7 +12,7 @@ export const FURNACES: RegionDesign = {
   ceiling: 'netherrack',
   vaulting: 'red_nether_brick',
   doorFrame: 'iron_block',
-  gloom: 6,
+  gloom: 9,
   courses: [course('nether_bricks', 0)],
   features: [
     { weight: 4, shape: [course('bricks', 1, 2)] },
