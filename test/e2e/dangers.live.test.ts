@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { groundDistance } from '../../dist/core/space.js'
 import { pointAt } from '../../dist/depths/play/layout.js'
 import { floorOf, hallOf, mazeOf } from '../../dist/depths/rules/index.js'
 import { addMonster, hubOf, isAt, spotOf, wayTo } from '../depths/play/arranging.ts'
@@ -54,7 +55,8 @@ test.for(['bot', 'rcon'])(
     addMonster(rules, ahead, { attack: 10 })
     await until('flames', () => flames.length > 0)
     await goTo(back)
-    expect(flames[0]).toMatchObject({ x: pointAt(here).x, z: pointAt(here).z })
+    expect(groundDistance(flames[0], pointAt(here)), 'on their tile').toBeLessThan(1.5)
+    expect(groundDistance(flames[0], pointAt(ahead)), 'in front of them').toBeLessThan(3.5)
     await shows('The Zombie is about to strike')
     await shows('It misses.')
     expect([alex.health(), tagOf('husk')]).toEqual(['Health 100/100', expect.stringContaining('Zombie 20/20')])
@@ -77,7 +79,7 @@ test.for(['bot', 'rcon'])(
     await putAt(ladder)
     await reads(alex, /The Gaoler holds every way down from here. Its hall is \d+ tiles/)
     await putAt(hall)
-    await until('the guardian', () => /Gaoler \d+\/\d+/.test(tagOf('vindicator')))
+    await until('the guardian', () => tagOf('vindicator').includes('Gaoler') && /Gaoler \d+\/\d+/.test(alex.health()))
     await shows('The Gaoler')
     await until('it to fall', async () => {
       const [body] = alex.sees('vindicator')

@@ -26,6 +26,12 @@ export function pointAt(spot: Spot, offset: Offset = [0, 0, 0]): Point {
   return shifted(footing(middleOf(spot)), ...offset)
 }
 
+/** That many blocks from a tile's middle towards another tile's, and that many up. */
+export function pointTowards(spot: Spot, to: Tile, blocks: number, up: number): Point {
+  const share = blocks / (Math.hypot(to.x - spot.x, to.y - spot.y) || 1)
+  return pointAt(spot, [(to.x - spot.x) * share, up, (to.y - spot.y) * share])
+}
+
 /** The reverse of `pointAt`, in tiles and their fractions. */
 export function spotAt({ x, z }: Point, level: number): Spot {
   const origin = pointAt({ level, x: 0, y: 0 })

@@ -6,7 +6,7 @@ import { PIECES } from '../../../src/depths/play/building/pieces/catalogue.js'
 import { pointAt } from '../../../src/depths/play/layout.js'
 import { CUES, PUFFS } from '../../../src/depths/play/showing/cues.js'
 import { CONTAINER_LOOKS, PADLOCK, PIT, TRAP_LOOKS } from '../../../src/depths/play/showing/maze-objects.js'
-import { hitboxOf } from '../../../src/depths/play/showing/monsters.js'
+import { statureOf } from '../../../src/depths/play/showing/statures.js'
 import { VAULT_KEY } from '../../../src/depths/play/showing/vault-doors.js'
 import { hubOf } from './arranging.ts'
 import { CONTENT } from './delving.ts'
@@ -57,11 +57,19 @@ test.each(['1.21.1', '1.21.4', '1.21.8', '1.21.11', '26.1'])('every id exists in
   ]).toEqual([])
 })
 
-test('every shipped creature is inside its hitbox, or a click would meet the mob and do nothing', () => {
-  const { entitiesByName } = minecraftData('1.21.4')
-  const sticksOut = (mob) => ['width', 'height'].some((side) => entitiesByName[mob][side] >= hitboxOf(mob)[side])
-  expect(Object.values(CONTENT.creatures).filter(({ body }) => sticksOut(body))).toEqual([])
-})
+test.each([1, 1.25, 1.4])(
+  'at %d times its size, every shipped creature is inside its hitbox, and fits a passage',
+  (size) => {
+    const { entitiesByName } = minecraftData('1.21.4')
+    for (const { body } of Object.values(CONTENT.creatures)) {
+      const { scale, hover, hitbox } = statureOf(body, size)
+      const [width, height] = ['width', 'height'].map((side) => entitiesByName[body][side] * scale)
+      expect([hitbox.width > width, hitbox.height > height, width < 3], body).toEqual([true, true, true])
+      expect(hover + height, body).toBeGreaterThanOrEqual(0.5)
+      expect(hover + height, body).toBeLessThan(2.62)
+    }
+  },
+)
 
 test("the deepest level that the settings allow is above the world's floor", () => {
   const levels = depthsRulesSchema.shape.maze.unwrap().shape.levels.unwrap().maxValue

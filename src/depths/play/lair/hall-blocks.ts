@@ -34,7 +34,7 @@ export class Hall {
     return Math.max(Math.abs(x), Math.abs(z)) < WALL + 0.5 && y > -1 && y < CEILING
   }
 
-  /** A pale floor and pale ribs, against which a dark figure stands out from anywhere. */
+  /** A pale floor, walls and ribs, against which a dark figure stands out from anywhere. */
   boxes(): Box[] {
     const square = (block: string, reach: number, low: number, high = low): Box =>
       this.box(block, [-reach, low, -reach], [reach, high, reach])
@@ -48,7 +48,7 @@ export class Hall {
       square('sculk', WALL + 1, CEILING),
       ...walls('sculk', WALL + 1, 0, CEILING - 1),
       ...walls('sculk', WALL, 0, CEILING - 1),
-      ...walls('smooth_basalt', WALL, 1, 3),
+      ...walls('dead_brain_coral_block', WALL, 0, 3),
       square('dead_tube_coral_block', HALL_REACH - 1, -1),
       square('sculk', 4, -1),
       square('calcite', 3, -1),

@@ -47,7 +47,7 @@ export const PUFFS = {
   trap: { particle: 'flame', count: 30, spread: 0.4 },
   prize: { particle: 'happy_villager', count: 20, spread: 0.5 },
   emptied: { particle: 'smoke', count: 20, spread: 0.5 },
-  threat: { particle: 'flame', count: 70, spread: 0.65 },
-  shot: { particle: 'crit', count: 12, spread: 0.15 },
+  threat: { particle: 'flame', count: 80, spread: 0.6 },
+  shot: { particle: 'crit', count: 30, spread: 0.3 },
   guide: { particle: 'end_rod', count: 6, spread: 0.15 },
 } as const satisfies Record<string, Puff>

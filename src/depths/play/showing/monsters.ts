@@ -3,8 +3,9 @@ import { yawTowards } from '../../../core/space.js'
 import { directionTo, isSameTile, OFFSETS, type Tile } from '../../../grid/grid.js'
 import { tilesApart, type DepthsContent, type MonsterView, type PlayerView } from '../../rules/index.js'
 import { pointAt } from '../layout.js'
-import { creatureName } from '../words/names.js'
+import { creatureName, withHealth } from '../words/names.js'
 import type { MazeObject } from './maze-objects.js'
+import { statureOf } from './statures.js'
 
 /** In tiles. Out of sight, a monster gets its body just before it can come round a corner, and keeps it a while. */
 const APPEARS = 2
@@ -13,22 +14,8 @@ const LINGERS = 4
 const MOST_ONLOOKERS = 3
 /** In blocks. A blow carries three, and the next tile's middle is four away, so a monster comes to its edge. */
 const LUNGE = 1.3
-const SHOULDER = 0.8
 const KEY_SCALE = 1.25
 const GUARDIAN_SCALE = 1.4
-const HITBOX = { width: 1.2, height: 2.2 }
-/** The mobs that stick out of that. A click that meets the mob and not its hitbox does nothing. */
-const LARGE_HITBOXES: Readonly<Record<string, typeof HITBOX>> = {
-  enderman: { width: 1.2, height: 3 },
-  hoglin: { width: 1.6, height: 2.2 },
-  iron_golem: { width: 1.6, height: 2.8 },
-  ravager: { width: 2.1, height: 2.3 },
-  spider: { width: 1.6, height: 2.2 },
-  wither_skeleton: { width: 1.2, height: 2.5 },
-  zoglin: { width: 1.6, height: 2.2 },
-}
-
-export const hitboxOf = (mob: string): typeof HITBOX => LARGE_HITBOXES[mob] ?? HITBOX
 
 export const monsterKey = (id: number): string => `monster ${id}`
 
@@ -60,29 +47,28 @@ export function monsterObject(
   const isOnFoe = foe !== undefined && isSameTile(foe, monster)
   const ahead = OFFSETS[(foe && directionTo(monster, foe)) ?? monster.facing]
   const forward = isOnFoe ? -1 : foe ? LUNGE : 0
-  const aside = ((id % 3) - 1) * SHOULDER
-  const at = pointAt(spot, [ahead.x * forward + ahead.y * aside, 0, ahead.y * forward + ahead.x * aside])
 
   const isKey = monster.lockId !== undefined
-  const scale = monster.isGuardian ? GUARDIAN_SCALE : isKey ? KEY_SCALE : 1
   const mob = content.creatures[creature]?.body ?? 'husk'
-  const { width, height } = hitboxOf(mob)
+  const { scale, hover, hitbox } = statureOf(mob, monster.isGuardian ? GUARDIAN_SCALE : isKey ? KEY_SCALE : 1)
   const kind = creatureName(t, content, creature)
   const title = isKey ? t('depths.sign.keyMonster', { creature: kind }) : kind
   // A name tag shows through walls, so a monster gets one only while it is in sight, hurt or glowing.
-  const name = monster.inSight || glows(monster) || health < maxHealth ? `${title} ${health}/${maxHealth}` : ''
+  const isTagged = monster.inSight || glows(monster) || health < maxHealth
+  // A guardian's health is on the boss bar.
+  const name = monster.isGuardian ? title : isTagged ? withHealth(title, monster) : ''
   return {
     key: monsterKey(id),
     spot,
     target: { kind: 'monster', id },
     body: {
       look: { kind: 'mob', mob },
-      at,
+      at: pointAt(spot, [ahead.x * forward, hover, ahead.y * forward]),
       yaw: Math.round(yawTowards(pointAt(spot), pointAt(spot, [ahead.x, 0, ahead.y]))),
       name,
       glows: glows(monster),
       scale,
-      hitbox: { width: width * scale, height: height * scale },
+      hitbox,
     },
     decorations: {},
   }

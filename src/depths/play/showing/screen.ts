@@ -56,9 +56,8 @@ export class DepthsScreen {
     const nowMs = simulation.nowMs()
     const { content, rules } = simulation.context()
     this.isOutnumbered = view.monsters.filter(({ quarryId }) => quarryId === view.id).length > 1
-    for (const { x, y } of this.threats.due(view, nowMs))
-      stage.showParticles(uuid, PUFFS.threat, pointAt({ level: view.level, x, y }, [0, 0.5, 0]))
-    if (view.dead || this.isDue('bar', BAR_MS)) stage.setBar(uuid, healthBar(t, view))
+    for (const at of this.threats.due(view, nowMs)) stage.showParticles(uuid, PUFFS.threat, at)
+    if (view.dead || this.isDue('bar', BAR_MS)) stage.setBar(uuid, healthBar(t, content, view))
     if (nowMs < flash.untilMs) stage.setActionBar(uuid, `${t('depths.level', view)} | ${flash.text}`)
     else if (this.isDue('status', STATUS_MS)) {
       stage.setActionBar(uuid, statusLine(t, view, nearestLadder(simulation.world, view, 'down'), nowMs))

@@ -2,7 +2,7 @@
 import type { Translate } from '../../../messages/translate.js'
 import type { ChatLine } from '../../../ports/dungeon-stage.js'
 import type { DepthsContent, PlayerEvent, Shortfall } from '../../rules/index.js'
-import { pointAt, TILE_BLOCKS } from '../layout.js'
+import { EDGE, pointAt, pointTowards } from '../layout.js'
 import { CUES, PUFFS } from '../showing/cues.js'
 import type { Feedback } from './feedback-parts.js'
 import { creatureName } from './names.js'
@@ -37,15 +37,15 @@ export function dangerFeedback(t: Translate, content: DepthsContent, event: Dang
       return { cues: [CUES.miss], flash: t('depths.hud.dodged'), isChatter: true }
     case 'shotAt': {
       const { from, to } = event
-      const halfway = (tiles: number): number => (tiles * TILE_BLOCKS) / 2
       return {
         cues: [CUES.shot],
         isChatter: true,
-        puff: [PUFFS.shot, pointAt(from, [halfway(to.x - from.x), 1.4, halfway(to.y - from.y)])],
+        puff: [PUFFS.shot, pointTowards(to, from, EDGE, 1.4)],
       }
     }
     case 'ambushed':
-      return { cues: [CUES.roar], flash: t('depths.hud.ambushed', { creature }) }
+      // In chat, since the warning of its first blow takes the action bar at once.
+      return { cues: [CUES.roar], lines: [{ tone: 'warning', text: t('depths.hud.ambushed', { creature }) }] }
     case 'called':
       return { cues: [CUES.call], flash: t('depths.hud.called', { creature }) }
     case 'enraged':

@@ -4,15 +4,21 @@ import type { Translate } from '../../../messages/translate.js'
 import type { Bar, Button, ChatLine } from '../../../ports/dungeon-stage.js'
 import type { DepthsContent, PlayerView } from '../../rules/index.js'
 import { altarButton, button, idKey, verbButton } from '../buttons.js'
-import { bearing, containerName, guardianWords, secondsTo, upOrDown } from './names.js'
+import { bearing, containerName, creatureName, guardianWords, secondsTo, upOrDown, withHealth } from './names.js'
 
 const COMPASS = { up: 'north', right: 'east', down: 'south', left: 'west' } as const
 
-export function healthBar(t: Translate, { health, maxHealth, dead, statuses }: PlayerView): Bar {
+/** A guardian's health is beside theirs, since an arch can hide a name that high. */
+export function healthBar(t: Translate, content: DepthsContent, view: PlayerView): Bar {
+  const { health, maxHealth, dead, statuses } = view
   const fill = health / maxHealth
   const isPoisoned = statuses.some(({ status }) => status === 'poisoned')
   const colour = isPoisoned ? 'purple' : fill > 0.5 ? 'green' : fill > 0.25 ? 'yellow' : 'red'
-  return { text: dead ? t('depths.hud.dead') : t('depths.hud.health', { health, maxHealth }), fill, colour }
+  const guardians = view.monsters
+    .filter(({ isGuardian, inSight, quarryId }) => isGuardian && (inSight || quarryId === view.id))
+    .map((guardian) => withHealth(creatureName(t, content, guardian.creature), guardian))
+  const parts = dead ? [t('depths.hud.dead')] : [t('depths.hud.health', { health, maxHealth }), ...guardians]
+  return { text: parts.join(' | '), fill, colour }
 }
 
 export function statusLine(t: Translate, view: PlayerView, ladderDown: Tile | undefined, nowMs: number): string {

@@ -3,7 +3,7 @@ import type { Tile } from '../../../grid/grid.js'
 import { contentText } from '../../../messages/content-text.js'
 import type { Translate } from '../../../messages/translate.js'
 import { tilesApart } from '../../rules/index.js'
-import type { Cause, ContainerView, DepthsContent, Guardian, Stack, Thing } from '../../rules/index.js'
+import type { Cause, ContainerView, DepthsContent, Guardian, MonsterView, Stack, Thing } from '../../rules/index.js'
 
 /** Clockwise from the x axis. */
 const COMPASS_POINTS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'] as const
@@ -61,4 +61,8 @@ export function containerName(t: Translate, { kind, lock, items, owner }: Contai
 export function causeName(t: Translate, content: DepthsContent, cause: Cause): string {
   if (cause.kind !== 'monster') return t(`depths.cause.${cause.kind}`)
   return t('depths.cause.monster', { creature: creatureName(t, content, cause.creature) })
+}
+
+export function withHealth(name: string, { health, maxHealth }: Pick<MonsterView, 'health' | 'maxHealth'>): string {
+  return `${name} ${health}/${maxHealth}`
 }

@@ -46,7 +46,8 @@ export function playSoundAt(dialect: Dialect, uuid: string, cue: Cue, at: Point 
   return runAt(dialect, player(uuid), 'playsound', resource(cue.sound), 'hostile @s', ...how)
 }
 
+/** They warn of blows and show the way, so they are forced past a player's setting for fewer particles. */
 export function showParticles(dialect: Dialect, uuid: string, { particle, count, spread }: Puff, at: Point): Command {
   const how = [exactly(at, 1), ...[spread, spread, spread].map((each) => decimal(each)), '0', integer(count)]
-  return runAt(dialect, player(uuid), 'particle', resource(particle), ...how, 'normal @s')
+  return runAt(dialect, player(uuid), 'particle', resource(particle), ...how, 'force @s')
 }
