@@ -75,7 +75,7 @@ export class FighterReadings {
       return uuids !== undefined
     }
     const needsWatchers = phase === 'stalker' || phase === 'hunt'
-    const needsSneakers = phase === 'listener' || everyone.some(({ held }) => held)
+    const needsSneakers = isListening || everyone.some(({ held }) => held)
     const answered = await Promise.all([
       !needsWatchers ||
         refresh(watchers, isComing, () =>
