@@ -30,6 +30,8 @@ const COLUMNS = [
   ['Reaches level 50, hour', ({ reached }) => reached.get(50), 1],
   ['Deepest level', ({ deepestLevel }) => deepestLevel],
   ['Treasure an hour', ({ earned, hours }) => earned / hours],
+  ['Close calls an hour', ({ closeCalls, hours }) => closeCalls / hours, 1],
+  ['Saved by Egg or Ring an hour', ({ saves, hours }) => saves / hours, 1],
   ['Deaths an hour', ({ lives, hours }) => lives.length / hours, 1],
   ['Most quick deaths in a row', longestLosingRun],
 ]

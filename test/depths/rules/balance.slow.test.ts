@@ -12,11 +12,12 @@ test(
   'a careful player beats the first guardian in an evening, and reaches the bottom in 10 to 20 hours',
   { timeout: 300_000 },
   () => {
-    const { reached, beat } = play('careful', 20)
+    const { reached, beat, closeCalls, hours } = play('careful', 20)
     expect(beat.get(10)).toBeGreaterThan(1)
     expect(beat.get(10)).toBeLessThan(4)
     expect([...beat.keys()]).toEqual([10, 20, 30, 40])
     expect(reached.get(50)).toBeGreaterThan(10)
+    expect(closeCalls / hours).toBeGreaterThan(1)
   },
 )
 

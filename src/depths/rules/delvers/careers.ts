@@ -1,6 +1,5 @@
 // One scripted delver's whole game, alone in a new world, for balancing.
 import type { DepthsContext } from '../context.js'
-import { rankOf } from '../players/blessings.js'
 import { playerOf } from '../world.js'
 import { nextInputs, playTick, setOut } from './expedition.js'
 import { STYLES, type Style } from './styles.js'
@@ -20,9 +19,12 @@ export interface Career {
   readonly deepestLevel: number
   /** The length in hours of each life that ended in a death. */
   readonly lives: readonly number[]
+  /** The times that its health fell below a third. */
+  readonly closeCalls: number
+  /** The deaths that an Egg or the Ring prevented. */
+  readonly saves: number
   /** All that it banked, less what it paid to be revived. */
   readonly earned: number
-  readonly ranks: number
 }
 
 export function playCareer(seed: number | string, style: Style, mostHours: number, context: DepthsContext): Career {
@@ -35,6 +37,8 @@ export function playCareer(seed: number | string, style: Style, mostHours: numbe
   const lives: number[] = []
   let bornHour = 0
   let earned = 0
+  let closeCalls = 0
+  const lowHealth = context.rules.players.health / 3
   let hour = 0
   while (hour < mostHours && player.level < world.core.plan.levels) {
     const events = playTick(expedition, nextInputs(expedition, context), context)
@@ -43,6 +47,8 @@ export function playCareer(seed: number | string, style: Style, mostHours: numbe
       if (event.type === 'newDepth') reached.set(event.level, hour)
       else if (event.type === 'guardianBeaten') beat.set(player.passed?.at(-1) ?? 0, hour)
       else if (event.type === 'banked') earned += event.worth
+      else if (event.type === 'hurt' && event.health < lowHealth && event.health + event.damage >= lowHealth)
+        closeCalls++
       else if (event.type === 'died') lives.push(hour - bornHour)
       else if (event.type === 'revived') {
         earned -= event.price
@@ -50,8 +56,8 @@ export function playCareer(seed: number | string, style: Style, mostHours: numbe
       }
     }
   }
-  const ranks = rankOf(player, 'might') + rankOf(player, 'ward')
-  return { hours: hour, reached, beat, deepestLevel: player.record.deepestLevel, lives, earned, ranks }
+  const saves = expedition.counts.saved ?? 0
+  return { hours: hour, reached, beat, deepestLevel: player.record.deepestLevel, lives, closeCalls, saves, earned }
 }
 
 /** The most deaths in a row that each ended a life of under two minutes. */

@@ -40,6 +40,8 @@ export interface ScriptedDelver extends Habits {
   /** When the last blow that it made up its mind about was to land. */
   seenBlowMs: number
   nextStepMs: number
+  /** When it will have found the button of the potion that it wants. Until then it neither strikes nor dodges. */
+  drinkAtMs: number | undefined
 }
 
 /** To find a chest's lid or a button in chat, and click it. */
@@ -63,6 +65,7 @@ export function newDelver(id: string, seed: number | string, habits: Habits): Sc
     hubLevel: 0,
     seenBlowMs: 0,
     nextChallengeMs: 0,
+    drinkAtMs: undefined,
   }
   return { ...habits, style: habits.style ?? STYLES.careful, id, random, ...memory, nextStepMs: 0 }
 }
@@ -78,7 +81,8 @@ export function decide(
   if (view.channelEndMs !== undefined || view.statuses.some(({ status }) => status === 'stunned')) return undefined
   const { style } = delver
   const potion = drink(context, view)
-  if (potion) return potion
+  delver.drinkAtMs = potion && (delver.drinkAtMs ?? nowMs + CLICK_MS)
+  if (delver.drinkAtMs !== undefined) return nowMs < delver.drinkAtMs ? undefined : potion
   const canMove = nowMs >= view.nextMoveMs && !view.statuses.some(({ status }) => status === 'immobilised')
   const away = canMove && dodge(mazeOf(world), delver, view, nowMs, context.rules.monsters.telegraphMs)
   if (away) {

@@ -9,15 +9,15 @@ import { offersOn } from '../players/wares.js'
 import { BLESSINGS, type Thing } from '../state.js'
 import type { PlayerView } from '../view.js'
 
-/** The share of its health below which it drinks. */
-const DESPERATE = 0.35
+/** A share of its health. It leaves room for the blows that land while it finds the potion's button. */
+const DRINK_BELOW = 0.5
 const WORTH_BANKING = 60
 const POTIONS_WANTED = 4
 /** It buys gear that makes it this many times stronger. */
 const WORTH_BUYING = 1.25
 
 export function drink(context: DepthsContext, view: PlayerView): DepthsAction | undefined {
-  if (view.inHub || view.health >= view.maxHealth * DESPERATE) return undefined
+  if (view.inHub || view.health >= view.maxHealth * DRINK_BELOW) return undefined
   const thing = view.pack.find((stack) => itemOf(context, stack)?.potion?.effect === 'healing')
   return thing && { type: 'use', thing }
 }
