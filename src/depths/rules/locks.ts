@@ -1,4 +1,4 @@
-// Key-locks. Only shortcut doors are locked, so the key-monster and the hub can always be reached from either side.
+// Key-locks. Only doors with a way round are locked, so the key-monster and the hub can be reached from either side.
 import { isSameTile, stepFrom } from '../../grid/grid.js'
 import { costsFrom, type StepCost } from '../../grid/paths.js'
 import type { Unlocking } from './events.js'

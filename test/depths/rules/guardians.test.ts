@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { EGG, hallOf } from '../../../src/depths/rules/index.js'
+import { coreSchema, EGG, hallOf } from '../../../src/depths/rules/index.js'
 import { at, DAY, MINUTE, Scene, SECOND, stack, thing, WALLED } from './scene.js'
 
 const climb = { type: 'climb' }
@@ -215,4 +215,11 @@ test.each([
   finish(ann)
   expect(scene.seen('guardianBeaten')).toMatchObject([{ playerId: 'ann' }])
   expect([bob.passed, bob.owed, shortfalls(scene)]).toEqual([[], [], { bob: { kind: 'rescue' } }])
+})
+
+test('a fight that was saved before blows were counted still opens', () => {
+  const { scene, guardian } = hall('ann')
+  guardian.fight = { fighters: [{ playerId: 'ann', damage: 40 }], attendedMs: scene.nowMs }
+  const [opened] = coreSchema.parse(scene.world.core).floors[9].monsters
+  expect(opened.fight.fighters).toEqual([{ playerId: 'ann', damage: 40, blows: 1 }])
 })

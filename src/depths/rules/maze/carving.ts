@@ -1,4 +1,4 @@
-// Carves a chunk's walls. Every tile can be reached without a shortcut door or a chute, so no lock or fall bars the way.
+// Carves a chunk's walls. Every tile can be reached without a lockable door or a chute, so no lock or fall bars the way.
 import { seededDice, wholeNumberIn, type Dice } from '../../../core/dice.js'
 import { DIRECTIONS, OFFSETS, type Tile } from '../../../grid/grid.js'
 import { chunkKey, CHUNK_TILES, HUB_REACH, type ChunkAt } from '../places.js'
@@ -10,7 +10,7 @@ import {
   DOOR,
   OPEN,
   setSide,
-  SHORTCUT,
+  LOCKABLE_DOOR,
   sideAt,
   SIDE_OF,
   SIDES,
@@ -43,7 +43,7 @@ export function carve(plan: Plan, at: ChunkAt, chutes: readonly Tile[]): Carving
   digCorridors(state)
   openRoomsAndLoops(state)
   if (at.x === 0 && at.y === 0) openHub(state)
-  addShortcuts(state)
+  addLockableDoors(state)
   openBorders(state, at)
   return { sides: state.sides, rooms }
 }
@@ -98,13 +98,14 @@ function openHub({ sides }: CarvingState): void {
   }
 }
 
-function addShortcuts({ plan, dice, sides, chuteCells }: CarvingState): void {
+/** The plan calls them `shortcuts`, since that is the name of their setting and is in every save. */
+function addLockableDoors({ plan, dice, sides, chuteCells }: CarvingState): void {
   for (let tries = 0; tries < plan.shortcuts; tries++) {
     const cell = Math.floor(dice.roll('cell') * CELLS)
     const side = [SIDE_OF.right, SIDE_OF.down].find((each) => sideAt(sides, cell, each) === WALL)
     const other = side === undefined ? undefined : cellBeside(cell, side)
     if (side === undefined || other === undefined || chuteCells.has(cell) || chuteCells.has(other)) continue
-    setSide(sides, cell, side, SHORTCUT)
+    setSide(sides, cell, side, LOCKABLE_DOOR)
   }
 }
 

@@ -8,7 +8,7 @@ export const WALL = 0
 export const OPEN = 1
 export const DOOR = 2
 /** A door that the maze is connected without. */
-export const SHORTCUT = 3
+export const LOCKABLE_DOOR = 3
 
 /** Four entries for each cell, in the order of `DIRECTIONS`. */
 export type Sides = Uint8Array

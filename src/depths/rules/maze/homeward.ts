@@ -7,7 +7,7 @@ const ARRIVED = 4
 
 /**
  * For each cell, the side by which to leave it for the hub. Away from the hub's chunk it leads into a chunk that is
- * nearer, so the way is found at any distance without a search. It takes no shortcut and crosses no chute.
+ * nearer, so the way is found at any distance without a search. It passes no lockable door and crosses no chute.
  */
 export function homewardSides(at: ChunkAt, sides: Sides, chutes: readonly Tile[]): Int8Array {
   const exits = new Int8Array(CELLS).fill(UNREACHED)

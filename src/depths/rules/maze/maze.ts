@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, type Tile } from '../../../grid/grid.js'
 import { chunkIndex, chunkNumber, chunkOf, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
 import type { Plan, World } from '../state.js'
 import { carve, type Carving } from './carving.js'
-import { cellAt, cellNumber, DOOR, OPEN, SHORTCUT, sideAt, sideOf, tileOfCell, WALL } from './cells.js'
+import { cellAt, cellNumber, DOOR, OPEN, LOCKABLE_DOOR, sideAt, sideOf, tileOfCell, WALL } from './cells.js'
 import { connectorsOf, type Connector } from './connectors.js'
 import { homewardSides } from './homeward.js'
 import { isInRoom, type Room } from './rooms.js'
@@ -131,9 +131,9 @@ function layOut(plan: Plan, at: ChunkAt): Layout {
   const doors: MazeDoor[] = []
   sides.forEach((kind, index) => {
     const side = DIRECTIONS[index % 4]
-    if ((kind !== DOOR && kind !== SHORTCUT) || (side !== 'right' && side !== 'down')) return
+    if ((kind !== DOOR && kind !== LOCKABLE_DOOR) || (side !== 'right' && side !== 'down')) return
     const { x, y } = tileOfCell(at, Math.floor(index / 4))
-    doors.push({ level: at.level, x, y, side, lockable: kind === SHORTCUT })
+    doors.push({ level: at.level, x, y, side, lockable: kind === LOCKABLE_DOOR })
   })
   return { at, sides, rooms, connectors, doors }
 }

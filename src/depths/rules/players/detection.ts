@@ -38,7 +38,7 @@ export function detect(context: RuleContext, player: DepthsPlayer): void {
   const { world, maze, rules, nowMs, events } = context
   const { detectionRadius, practice } = rules.skills
   const skill = player.skills.detection
-  const spots = (at: Spot, difficulty: number): boolean =>
+  const notices = (at: Spot, difficulty: number): boolean =>
     skill >= difficulty && canSee(context, player, at, detectionRadius)
   const report = (what: TrapKind | 'chute', at: Spot, inChest = false): void => {
     events.push({ type: 'detected', playerId: player.id, what, inChest, at: spotOf(at) })
@@ -46,19 +46,19 @@ export function detect(context: RuleContext, player: DepthsPlayer): void {
   }
 
   for (const trap of floorOf(world, player.level).traps) {
-    if (!spots(trap, trap.difficulty) || knows(world, player, trap)) continue
+    if (!notices(trap, trap.difficulty) || knows(world, player, trap)) continue
     learn(world, player, trap)
     report(trap.kind, trap)
   }
   for (const end of maze.connectorsWithin(player, detectionRadius)) {
     if (end.kind !== 'chute' || knowsChute(world, player, end)) continue
-    if (!spots(end, difficultyAt(context, end.level, end.concealment))) continue
+    if (!notices(end, difficultyAt(context, end.level, end.concealment))) continue
     learnChute(world, player, end)
     report('chute', end)
   }
   for (const chest of containersWithin(world, player, detectionRadius, nowMs)) {
     if (chest.kind !== 'chest' || !chest.trap) continue
-    if (!spots(chest, chest.trap.difficulty) || knows(world, player, chest.trap)) continue
+    if (!notices(chest, chest.trap.difficulty) || knows(world, player, chest.trap)) continue
     changeChunk(world, chunkOf(chest))
     learn(world, player, chest.trap)
     report(chest.trap.kind, chest, true)

@@ -115,8 +115,7 @@ export const COMMON = {
   landing: piece('landing', fixtures.LANDING),
   vaultDoor: sided('vault door', fixtures.VAULT_DOOR),
   vaultFloor: piece('vault floor', fixtures.VAULT_FLOOR),
-  // The name is a comment in the datapack, so changing it would make every server install a new revision.
-  altar: piece('temple', fixtures.ALTAR_TILE),
+  altar: piece('altar', fixtures.ALTAR_TILE),
   beacons: landmarks('beacon', fixtures.beacon),
   waystones: landmarks('waystone', fixtures.waystone),
 }
