@@ -10,7 +10,7 @@ import { LEVELS_A_REGION, REGIONS } from '../region-table.js'
 import type { DepthsPlayer } from '../state.js'
 
 /** The last level of each region. */
-const GUARDED_LEVELS = REGIONS.map(({ fromLevel }) => fromLevel + LEVELS_A_REGION - 1)
+export const GUARDED_LEVELS = REGIONS.map(({ fromLevel }) => fromLevel + LEVELS_A_REGION - 1)
 /** A hall is at least this far from the hub where that can be had, so that nobody heals between two blows. */
 const FROM_HUB = 9
 
