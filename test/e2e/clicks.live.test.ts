@@ -50,11 +50,11 @@ test('on a slow server, a player without rights sorts a full pack and waits out 
     alex.bot.chat(buy)
     await sleep(200)
     alex.bot.chat(buy)
-    await reads(alex, /You buy 1 diamond/)
+    await reads(alex, /You buy diamond x1/)
     await trigger(alex, buy, /counted once already/)
     expect(state.claims).toHaveLength(1)
     // The last of those clicks may still be unread, and until it is the server refuses the next.
-    await trigger(alex, commandOf(alex, 'Buy x20'), /You buy 20 diamond/)
+    await trigger(alex, commandOf(alex, 'Buy x20'), /You buy diamond x20/)
     await press(alex, 'Go home')
     await until(
       'the diamonds',

@@ -156,9 +156,9 @@ test('a reward added by a reload reaches the real inventory once, at home', asyn
   await enter(alex)
   plugin.depths.simulation.player(alex.uuid).banked = 4
   await touch(alex, pointAt(hubOf(1), ALTAR), 'use')
-  await ask(alex, 'Buy', /You buy 2 emerald/)
+  await ask(alex, 'Buy', /You buy emerald x2/)
   await goHome(alex, 1, { ...life, items: expect.arrayContaining(life.items) })
-  await reads(alex, /From the Depths: 2 emerald/)
+  await reads(alex, /From the Depths: emerald x2/)
 
   const { stage } = plugin.dungeons.portsFor('depths')
   world.misspeltOnPurpose = ['emerlad']
@@ -187,9 +187,9 @@ test('a misspelt reward is named in the log at the start, and refunded at home',
   await enter(alex)
   plugin.depths.simulation.player(alex.uuid).banked = 4
   await touch(alex, pointAt(hubOf(1), ALTAR), 'use')
-  await ask(alex, 'Buy', /You buy 2 diamnod/)
+  await ask(alex, 'Buy', /You buy diamnod x2/)
   await goHome(alex, 1, life)
-  await reads(alex, /cannot give 2 diamnod, so 4 treasure is back in your bank/)
+  await reads(alex, /cannot give diamnod x2, so 4 treasure is back in your bank/)
   expect(plugin.depths.simulation.player(alex.uuid)).toMatchObject({ banked: 4, claims: [] })
 
   const { stage } = plugin.dungeons.portsFor('depths')

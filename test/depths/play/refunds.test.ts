@@ -21,7 +21,7 @@ test('a reward that is no item is refunded at the price that was paid, and the p
   await alex.click('Go home')
   await alex.wait(130)
   expect(alex.state).toMatchObject({ banked: 15, claims: [] })
-  expect(alex.chat.match(/cannot give 2 diamnod, so 10 treasure is back in your bank/g)).toHaveLength(1)
+  expect(alex.chat.match(/cannot give diamnod x2, so 10 treasure is back in your bank/g)).toHaveLength(1)
   expect(stage.gifts).toEqual([])
 })
 

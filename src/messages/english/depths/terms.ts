@@ -24,5 +24,5 @@ export const TERMS = {
   'depths.cause.outside': 'mischance',
   'depths.blessing.might': 'Might',
   'depths.blessing.ward': 'Grit',
-  'depths.reward.name': '{count} {item}',
+  'depths.reward.name': '{item} x{count}',
 } as const
