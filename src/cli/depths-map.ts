@@ -1,6 +1,6 @@
 // A level in characters: a tile is two wide and one high, with its edges between.
 import { isSameTile } from '../grid/grid.js'
-import { HUB, isInHub, type Maze, type Spot } from '../depths/rules/index.js'
+import { HUB, isInHub, type Maze, type MazeSpot } from '../depths/rules/index.js'
 
 export const MAP_LEGEND = 'T altar   . hub   > ladder down   < ladder up   O chute   V vault door   : and == doors'
 
@@ -24,7 +24,7 @@ export function drawLevel(maze: Maze, level: number, radius: number): string[] {
   return withBorder.flatMap((y) => (y < -radius ? [edges(y)] : [tiles(y), edges(y)])).map((line) => line.trimEnd())
 }
 
-function mark(maze: Maze, spot: Spot): string {
+function mark(maze: Maze, spot: MazeSpot): string {
   if (isInHub(spot)) return isSameTile(spot, HUB) ? 'T' : '.'
   if (maze.vaultDoorAt(spot)) return 'V'
   const end = maze.connectorAt(spot)

@@ -1,7 +1,7 @@
 // A level as an admin sees it: nothing is hidden, and looking changes nothing.
 import { OFFSETS, type Tile } from '../grid/grid.js'
 import { CHUNK_TILES, chunkAt, floorOf, HUB, playersInside } from '../depths/rules/index.js'
-import type { ChunkAt, Connector, Container, DepthsContent, Lock, Spot, World } from '../depths/rules/index.js'
+import type { ChunkAt, Connector, Container, DepthsContent, Lock, MazeSpot, World } from '../depths/rules/index.js'
 import { Maze } from '../depths/rules/maze/maze.js'
 import { chunkOf, chunkStart } from '../depths/rules/places.js'
 import { hasExpired, playerOf } from '../depths/rules/world.js'
@@ -19,7 +19,7 @@ const BESIDE_CHEST = { x: 0.9, y: 0.6 }
 const STEPS = [-1, 0, 1]
 
 /** The chunk of that tile and the eight round it, and the whereabouts of the player with the UUID `followed`. */
-export function depthsFeed({ depths, dread }: DashboardPorts, spot: Spot, followed?: string): Feed {
+export function depthsFeed({ depths, dread }: DashboardPorts, spot: MazeSpot, followed?: string): Feed {
   const centre = chunkOf(spot)
   let isNew = true
   return () => {
@@ -51,7 +51,7 @@ function planOf(world: World, centre: ChunkAt): DepthsEvents['plan'] {
   const span = (from: number): number[] => Array.from({ length: area.width }, (_, index) => from + index)
   const edges = (side: 'right' | 'down'): string[] =>
     span(area.y).map((y) => span(area.x).reduce((row, x) => row + maze.edgeAt(level, x, y, side).charAt(0), ''))
-  const tiles = span(area.y).flatMap((y) => span(area.x).map((x): Spot => ({ level, x, y })))
+  const tiles = span(area.y).flatMap((y) => span(area.x).map((x): MazeSpot => ({ level, x, y })))
   const marks: Unnamed[] = [
     { kind: 'temple', ...HUB, label: 'The hub and its altar' },
     ...tiles.flatMap((tile) => connectorMark(maze.connectorAt(tile))),

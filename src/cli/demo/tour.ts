@@ -1,6 +1,6 @@
 // One scripted player's way round the whole game: caught, dragged down, through a vault and home.
 import type { Direction } from '../../grid/grid.js'
-import { HUB, mazeOf, tilesApart, type Spot } from '../../depths/rules/index.js'
+import { HUB, mazeOf, tilesApart, type MazeSpot } from '../../depths/rules/index.js'
 import { noticeLines } from '../../messages/notices/notices.js'
 import { english } from '../../messages/translate.js'
 import type { RunningDread } from '../../app/start.js'
@@ -50,7 +50,7 @@ export class Tour {
       if (text) narrator.note(tone === 'heading' ? text : `  ${text}`)
   }
 
-  private async findDoor(door: Spot): Promise<void> {
+  private async findDoor(door: MazeSpot): Promise<void> {
     const { running, hero, narrator, explorer } = this
     await explorer.pause(2000)
     narrator.chapter('3. The Depths')
@@ -61,7 +61,7 @@ export class Tour {
     await explorer.goTo(door)
   }
 
-  private async solveVault(door: Spot): Promise<void> {
+  private async solveVault(door: MazeSpot): Promise<void> {
     const { hero, narrator, explorer } = this
     narrator.chapter('4. A vault')
     narrator.say(`${hero.name} finds a vault door, and goes through.`)
@@ -89,7 +89,7 @@ export class Tour {
   }
 
   /** A monster or Dread can come between arriving and clicking, and then the button is refused. */
-  private async clickUntil(verb: 'vault' | 'home', spot: Spot, goal: 'vaults' | undefined): Promise<void> {
+  private async clickUntil(verb: 'vault' | 'home', spot: MazeSpot, goal: 'vaults' | undefined): Promise<void> {
     const { explorer } = this
     while (this.whereIsHero() === 'depths') {
       await explorer.goTo(spot)
@@ -99,7 +99,7 @@ export class Tour {
     await this.until(`use the ${verb} button`, () => this.whereIsHero() === goal)
   }
 
-  private doorByHub(): Spot {
+  private doorByHub(): MazeSpot {
     const doors = mazeOf(this.running.depths.simulation.world).vaultDoorsWithin({ level: 1, ...HUB }, DOOR_RADIUS)
     const [door] = doors.sort((a, b) => a.hardness - b.hardness || tilesApart(a, HUB) - tilesApart(b, HUB))
     if (!door) throw new Error('the hub has no vault door')

@@ -6,7 +6,7 @@ import type { Dungeon, EntryRefusal, LeaveReason } from '../../ports/dungeon.js'
 import type { Action, Touch } from '../../ports/dungeon-stage.js'
 import type { Player } from '../../ports/events.js'
 import { isTyping } from '../../ports/typed-mode.js'
-import { HUB, mazeOf, type Spot } from '../rules/index.js'
+import { HUB, mazeOf, type MazeSpot } from '../rules/index.js'
 import { Announcer } from './announcer.js'
 import { MazeBuilder } from './building/maze-builder.js'
 import { verbOf } from './buttons.js'
@@ -103,7 +103,7 @@ export class Depths implements Dungeon {
   /** Builds the floor at a spot, and takes them there unless `isWanted` has changed its mind by then. */
   admit(
     uuid: string,
-    spot: Spot,
+    spot: MazeSpot,
     isWanted?: () => Promise<boolean>,
     arrival: Arrival = 'returned',
   ): Promise<EntryRefusal | undefined> {

@@ -1,5 +1,5 @@
 import type { EntryRefusal, Travel } from '../../ports/dungeon.js'
-import { HUB, type Spot } from '../rules/index.js'
+import { HUB, type MazeSpot } from '../rules/index.js'
 import type { MazeBuilder } from './building/maze-builder.js'
 import { pointAt } from './layout.js'
 import type { Placement } from './placement.js'
@@ -7,7 +7,7 @@ import type { Arrival } from './words/briefing.js'
 
 /** Where a player who is on their way in will stand, and how they come. */
 export interface Entry {
-  readonly spot: Spot
+  readonly spot: MazeSpot
   readonly arrival: Arrival
 }
 

@@ -1,4 +1,4 @@
-import type { Spot } from '../rules/index.js'
+import type { MazeSpot } from '../rules/index.js'
 import type { Log } from '../../core/log.js'
 import { BorderWatch, holdsSquare, WIDEST_BORDER } from '../../travel/border.js'
 import type { DungeonStage, WorldBorder } from '../../ports/dungeon-stage.js'
@@ -43,7 +43,7 @@ export class Placement {
   }
 
   /** Whether the whole patch that a spot is in lies inside the border. */
-  readonly holds = (spot: Spot): boolean => {
+  readonly holds = (spot: MazeSpot): boolean => {
     const corner = this.stage.toWorld(boxAt(patchOf(spot), 'air', [-EDGE, 0, -EDGE]).from)
     return !this.watch.isTooSmall && holdsSquare(this.border, corner, PATCH_BLOCKS + 1)
   }

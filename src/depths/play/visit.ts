@@ -1,6 +1,6 @@
 import type { Point } from '../../core/space.js'
 import { spareGearIn, spotOf } from '../rules/index.js'
-import type { DepthsAction, DepthsPlayer, PlayerView, Refusal, Spot, Verdict } from '../rules/index.js'
+import type { DepthsAction, DepthsPlayer, PlayerView, Refusal, MazeSpot, Verdict } from '../rules/index.js'
 import { ClickLog, type ButtonClick, type Click } from '../../travel/click-log.js'
 import type { Languages } from '../../messages/languages/languages.js'
 import type { Translate } from '../../messages/translate.js'
@@ -58,7 +58,7 @@ export class DepthsVisit {
   }
 
   /** The tile that they have walked to, which after a stall is some steps ahead of where the rules have them. */
-  get spot(): Spot {
+  get spot(): MazeSpot {
     const { x, y } = this.walker.lastTile
     return { level: this.player.level, x, y }
   }

@@ -1,6 +1,6 @@
 import type { Range } from '../../core/dice.js'
 import { isSameTile } from '../../grid/grid.js'
-import { floorOf, HUB, mazeOf, tilesApart, type Spot, type World } from '../rules/index.js'
+import { floorOf, HUB, mazeOf, tilesApart, type MazeSpot, type World } from '../rules/index.js'
 import { walksFrom } from '../../grid/walks.js'
 
 /** In tiles. It gives them time to see where they are. */
@@ -10,7 +10,7 @@ const BREATHING_SPACE = 5
  * Where Dread leaves its catch: so many steps from the hub, on plain floor, and out of danger if that can be had.
  * Someone who was `last` further out than that goes back there, or being caught would be a lift home with their loot.
  */
-export function wakingSpot(world: World, last: Spot, { min, max }: Range, roll: number): Spot | undefined {
+export function wakingSpot(world: World, last: MazeSpot, { min, max }: Range, roll: number): MazeSpot | undefined {
   const { level, x, y } = last
   const maze = mazeOf(world)
   const { monsters, traps } = floorOf(world, level)

@@ -2,7 +2,7 @@
 import type { Tile } from '../../grid/grid.js'
 import type { Connector } from './maze/connectors.js'
 import type { RuleContext } from './context.js'
-import { chunkNumber, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
+import { chunkNumber, eachChunkWithin, isInCircle, type ChunkAt, type MazeSpot } from './places.js'
 import { PlayerIndex } from './player-index.js'
 import type { Floor, DepthsPlayer } from './state.js'
 import { playersInside } from './world.js'
@@ -52,7 +52,7 @@ export function isActive({ rules }: RuleContext, crowd: Crowd, { x, y }: Tile): 
 }
 
 /** Whether a player is within the despawn radius, on this level or through one ladder or chute. */
-export function isAttended(context: RuleContext, crowd: Crowd, spot: Spot): boolean {
+export function isAttended(context: RuleContext, crowd: Crowd, spot: MazeSpot): boolean {
   const { x, y } = spot
   const radius = context.rules.regions.despawnRadius
   if (hasPlayerWithin(crowd, x, y, radius)) return true
@@ -75,7 +75,7 @@ export function isAttended(context: RuleContext, crowd: Crowd, spot: Spot): bool
 }
 
 /** The ladders and chutes round a monster or a trap, and the one through which a player was last found near it. */
-interface Survey extends Spot {
+interface Survey extends MazeSpot {
   readonly radius: number
   readonly ends: readonly Connector[]
   end: Connector | undefined
@@ -111,9 +111,9 @@ function nearestBeyond({ allPositions, nearest }: Crowd, end: Connector): number
 }
 
 /** A monster with no player near seldom moves, and a trap never does, so each keeps its survey until it has moved. */
-const surveys = new WeakMap<Spot, Survey>()
+const surveys = new WeakMap<MazeSpot, Survey>()
 
-function surveyOf({ maze }: RuleContext, spot: Spot, radius: number): Survey {
+function surveyOf({ maze }: RuleContext, spot: MazeSpot, radius: number): Survey {
   const { level, x, y } = spot
   const known = surveys.get(spot)
   if (known?.level === level && known.x === x && known.y === y && known.radius === radius) return known

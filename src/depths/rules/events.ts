@@ -3,7 +3,7 @@ import type { Direction } from '../../grid/grid.js'
 import type { Slot } from '../../grid/items.js'
 import type { Loot } from './content.js'
 import type { OutsideCause } from './inputs.js'
-import type { Spot } from './places.js'
+import type { MazeSpot } from './places.js'
 import type { Hazard } from './region-table.js'
 import type { Blessing, Claim, Container, Lock, Skill, Stack, Status, Thing, TrapKind } from './state.js'
 
@@ -18,29 +18,29 @@ export type Shortfall =
   { readonly kind: 'blows'; readonly blows: number; readonly needed: number } | { readonly kind: 'damage' | 'rescue' }
 
 export type PlayerEvent = { readonly playerId: string } & (
-  | { readonly type: 'entered'; readonly at: Spot; readonly firstVisit: boolean }
+  | { readonly type: 'entered'; readonly at: MazeSpot; readonly firstVisit: boolean }
   | { readonly type: 'left'; readonly how: 'leave' | 'sendHome' | 'disconnect' }
-  | { readonly type: 'moved'; readonly to: Spot }
+  | { readonly type: 'moved'; readonly to: MazeSpot }
   | { readonly type: 'turned'; readonly facing: Direction }
   /** Every change of place that is not a step. */
-  | { readonly type: 'transported'; readonly from: Spot; readonly to: Spot; readonly by: TeleportKind }
+  | { readonly type: 'transported'; readonly from: MazeSpot; readonly to: MazeSpot; readonly by: TeleportKind }
   | { readonly type: 'newDepth'; readonly level: number }
   | { readonly type: 'struck'; readonly monsterId: number; readonly damage: number; readonly regrew: boolean }
-  | { readonly type: 'monsterKilled'; readonly monsterId: number; readonly creature: string; readonly at: Spot }
+  | { readonly type: 'monsterKilled'; readonly monsterId: number; readonly creature: string; readonly at: MazeSpot }
   | { readonly type: 'noticed'; readonly monsterId: number; readonly creature: string }
   | { readonly type: 'ambushed' | 'called' | 'enraged'; readonly creature: string }
   /** A monster has begun a blow that will fall on their tile. */
   | { readonly type: 'threatened'; readonly monsterId: number; readonly creature: string; readonly attack: Attack }
   /** They were its quarry, and were not there when it fell. */
   | { readonly type: 'dodged' }
-  | { readonly type: 'shotAt'; readonly from: Spot; readonly to: Spot }
+  | { readonly type: 'shotAt'; readonly from: MazeSpot; readonly to: MazeSpot }
   /** `shortcutTo` is the first level of the next region, if there is one. */
   | { readonly type: 'guardianBeaten'; readonly creature: string; readonly shortcutTo: number | undefined }
   /** It is no victory of theirs. One who had beaten it before has no `shortfall`. */
   | {
       readonly type: 'guardianFell'
       readonly creature: string
-      readonly at: Spot
+      readonly at: MazeSpot
       readonly shortfall: Shortfall | undefined
     }
   | { readonly type: 'steppedOnHazard'; readonly hazard: Hazard }
@@ -56,7 +56,7 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'statusBegan'; readonly status: Status; readonly untilMs: number }
   | { readonly type: 'statusEnded'; readonly status: Status }
   | { readonly type: 'saved'; readonly by: 'ring' | 'egg'; readonly cause: Cause }
-  | { readonly type: 'died'; readonly at: Spot; readonly cause: Cause; readonly corpseId: number | undefined }
+  | { readonly type: 'died'; readonly at: MazeSpot; readonly cause: Cause; readonly corpseId: number | undefined }
   | { readonly type: 'revived'; readonly price: number; readonly restored: readonly Stack[] }
   | { readonly type: 'channelBegan'; readonly endMs: number }
   | { readonly type: 'channelBroken' }
@@ -65,7 +65,7 @@ export type PlayerEvent = { readonly playerId: string } & (
       readonly type: 'opened'
       readonly containerId: number
       readonly kind: Container['kind']
-      readonly at: Spot
+      readonly at: MazeSpot
       /** Whether it is a loot chest that nobody had opened before. */
       readonly first: boolean
       readonly items: readonly Stack[]
@@ -78,8 +78,8 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'dropped'; readonly stack: Stack }
   | { readonly type: 'droppedSpareGear'; readonly items: readonly Stack[] }
   | { readonly type: 'skillRose'; readonly skill: Skill; readonly to: number }
-  | { readonly type: 'detected'; readonly what: TrapKind | 'chute'; readonly inChest: boolean; readonly at: Spot }
-  | { readonly type: 'trapSprung'; readonly kind: TrapKind; readonly at: Spot }
+  | { readonly type: 'detected'; readonly what: TrapKind | 'chute'; readonly inChest: boolean; readonly at: MazeSpot }
+  | { readonly type: 'trapSprung'; readonly kind: TrapKind; readonly at: MazeSpot }
   | { readonly type: 'invited'; readonly fromId: string; readonly untilMs: number }
   /** `otherIds` is the rest of the party. */
   | { readonly type: 'joinedParty' | 'leftParty'; readonly otherIds: readonly string[] }
@@ -87,7 +87,7 @@ export type PlayerEvent = { readonly playerId: string } & (
   | { readonly type: 'claimed'; readonly claim: Claim; readonly price: number }
   /** One for a whole purchase, after a `claimed` for each time that the reward was bought. */
   | { readonly type: 'bought'; readonly reward: Loot['rewards'][number]; readonly times: number }
-  | { readonly type: 'vaultDoorOpened'; readonly door: Spot }
+  | { readonly type: 'vaultDoorOpened'; readonly door: MazeSpot }
   /** `waiting` is the part of `items` that they have no room for yet. */
   | { readonly type: 'prizeWon'; readonly items: readonly Stack[]; readonly waiting: readonly Stack[] }
   | { readonly type: 'prizeCollected'; readonly items: readonly Stack[] }
@@ -98,8 +98,8 @@ export type Unlocking = 'killed' | 'despawned' | 'picked'
 type WorldEvent =
   | { readonly type: 'paused' }
   | { readonly type: 'resumed'; readonly pausedMs: number }
-  | { readonly type: 'monsterSpawned'; readonly monsterId: number; readonly creature: string; readonly at: Spot }
-  | { readonly type: 'monsterTraversed'; readonly monsterId: number; readonly from: Spot; readonly to: Spot }
+  | { readonly type: 'monsterSpawned'; readonly monsterId: number; readonly creature: string; readonly at: MazeSpot }
+  | { readonly type: 'monsterTraversed'; readonly monsterId: number; readonly from: MazeSpot; readonly to: MazeSpot }
   | { readonly type: 'monsterDespawned'; readonly monsterId: number }
   | { readonly type: 'locked'; readonly lock: Lock }
   | { readonly type: 'unlocked'; readonly lock: Lock; readonly how: Unlocking; readonly byId: string | undefined }
@@ -107,9 +107,9 @@ type WorldEvent =
       readonly type: 'containerAdded' | 'containerGone'
       readonly containerId: number
       readonly kind: Container['kind']
-      readonly at: Spot
+      readonly at: MazeSpot
     }
-  | { readonly type: 'trapSet' | 'trapGone'; readonly trapId: number; readonly at: Spot }
+  | { readonly type: 'trapSet' | 'trapGone'; readonly trapId: number; readonly at: MazeSpot }
 
 /** A monster's steps are not events: they are many, and the view has where it stands. */
 export type DepthsEvent = PlayerEvent | WorldEvent

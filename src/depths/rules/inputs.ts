@@ -1,6 +1,6 @@
 import type { Direction } from '../../grid/grid.js'
 import type { Slot } from '../../grid/items.js'
-import type { Spot } from './places.js'
+import type { MazeSpot } from './places.js'
 import type { Blessing, Thing } from './state.js'
 
 /** What a player chooses to do. */
@@ -50,7 +50,7 @@ export type OutsideCause = 'outside' | 'haunting'
 /** What happens to a player. It has no sequence number and no rate limit. */
 export type Happening =
   /** They arrive at `at`, or else where they last were, or at the first hub if they are new. `seq` starts again. */
-  | { readonly type: 'enter'; readonly name: string; readonly at?: Spot }
+  | { readonly type: 'enter'; readonly name: string; readonly at?: MazeSpot }
   | { readonly type: 'disconnect' }
   /** From anywhere. They resume on the same tile, so it is no way to carry loot to safety. */
   | { readonly type: 'sendHome' }
@@ -81,7 +81,7 @@ export type Refusal =
   | { readonly code: 'tooPoor'; readonly price: number; readonly banked: number }
   | { readonly code: 'carryLimit'; readonly item: string; readonly limit: number }
   /** A guardian holds the way down. */
-  | { readonly code: 'guarded'; readonly creature: string; readonly hall: Spot }
+  | { readonly code: 'guarded'; readonly creature: string; readonly hall: MazeSpot }
   | { readonly code: PlainRefusal }
 
 type PlainRefusal =

@@ -1,7 +1,7 @@
 // What walls and locked doors allow: walking, reaching and seeing. An unlocked door stands open.
 import { directionTo, type Direction, type Tile } from '../../grid/grid.js'
 import type { RuleContext } from './context.js'
-import { isInCircle, isWithin, type Spot } from './places.js'
+import { isInCircle, isWithin, type MazeSpot } from './places.js'
 import type { Lock, World } from './state.js'
 import { floorOf } from './world.js'
 
@@ -21,13 +21,13 @@ export function isOpen(context: RuleContext, level: number, x: number, y: number
 }
 
 /** On the same tile, or on the next with nothing shut between. */
-export function canReach(context: RuleContext, from: Spot, to: Spot): boolean {
+export function canReach(context: RuleContext, from: MazeSpot, to: MazeSpot): boolean {
   if (from.level !== to.level || !isWithin(from, to, 1)) return false
   const direction = directionTo(from, to)
   return direction === undefined || isOpen(context, from.level, from.x, from.y, direction)
 }
 
-export function canSee(context: RuleContext, from: Spot, to: Spot, radius: number): boolean {
+export function canSee(context: RuleContext, from: MazeSpot, to: MazeSpot, radius: number): boolean {
   const { level, x: fromX, y: fromY } = from
   const { x: toX, y: toY } = to
   if (level !== to.level || !isInCircle(toX - fromX, toY - fromY, radius)) return false

@@ -1,12 +1,12 @@
 import type { Tile } from '../../grid/grid.js'
 
 /** A tile of one level. Levels count down from 1. */
-export interface Spot extends Tile {
+export interface MazeSpot extends Tile {
   readonly level: number
 }
 
 /** A chunk's column and row. */
-export type ChunkAt = Spot
+export type ChunkAt = MazeSpot
 
 const CHUNK_BITS = 5
 export const CHUNK_TILES = 1 << CHUNK_BITS
@@ -22,15 +22,15 @@ export function isInHub({ x, y }: Tile): boolean {
 }
 
 /** A copy of the place alone, for an event or a record that must not follow whoever stands there. */
-export function spotOf({ level, x, y }: Spot): Spot {
+export function spotOf({ level, x, y }: MazeSpot): MazeSpot {
   return { level, x, y }
 }
 
-export function spotKey({ level, x, y }: Spot): string {
+export function spotKey({ level, x, y }: MazeSpot): string {
   return `${level},${x},${y}`
 }
 
-export function spotOn(level: number, { x, y }: Tile): Spot {
+export function spotOn(level: number, { x, y }: Tile): MazeSpot {
   return { level, x, y }
 }
 
@@ -57,7 +57,7 @@ export function chunkStart(index: number): number {
   return index * CHUNK_TILES - CHUNK_SHIFT
 }
 
-export function chunkOf({ level, x, y }: Spot): ChunkAt {
+export function chunkOf({ level, x, y }: MazeSpot): ChunkAt {
   return { level, x: chunkIndex(x), y: chunkIndex(y) }
 }
 

@@ -1,7 +1,7 @@
 // The five regions of the Depths, and where in a maze their hazards lie. None of it is saved: it follows from the seed.
 import { seededDice } from '../../core/dice.js'
 import type { Maze } from './maze/maze.js'
-import { HUB, isWithin, spotKey, type Spot } from './places.js'
+import { HUB, isWithin, spotKey, type MazeSpot } from './places.js'
 
 export const LEVELS_A_REGION = 10
 
@@ -31,7 +31,7 @@ export function regionAt(level: number): DepthsRegion {
 }
 
 /** Hazards are in plain sight and lie flat, so all can be crossed. None is near a hub, or at a ladder, chute or vault. */
-export function hazardAt(maze: Maze, spot: Spot): Hazard | undefined {
+export function hazardAt(maze: Maze, spot: MazeSpot): Hazard | undefined {
   const { seed, hubClearance } = maze.plan
   if (seededDice(seed, `hazard/${spotKey(spot)}`).roll('hazard') >= HAZARD_SHARE) return undefined
   if (isWithin(spot, HUB, hubClearance) || maze.connectorAt(spot) || maze.vaultDoorAt(spot)) return undefined

@@ -1,6 +1,6 @@
 import { isSameTile } from '../../grid/grid.js'
 import { anyOf, happens, isDue, type RuleContext } from './context.js'
-import { chunkOf, spotOf, type Spot } from './places.js'
+import { chunkOf, spotOf, type MazeSpot } from './places.js'
 import { knows } from './players/detection.js'
 import { hazardDamage, hurt } from './players/harm.js'
 import { difficultyAt } from './players/skills.js'
@@ -40,7 +40,7 @@ export function treadOnTrap(context: RuleContext, player: DepthsPlayer): void {
   spring(context, player, trap.kind, trap)
 }
 
-export function spring(context: RuleContext, player: DepthsPlayer, kind: TrapKind, at: Spot): void {
+export function spring(context: RuleContext, player: DepthsPlayer, kind: TrapKind, at: MazeSpot): void {
   context.events.push({ type: 'trapSprung', playerId: player.id, kind, at: spotOf(at) })
   switch (kind) {
     case 'spikes':

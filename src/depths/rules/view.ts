@@ -1,7 +1,7 @@
 import type { Direction, Tile } from '../../grid/grid.js'
 import { mazeOf } from './maze/maze.js'
 import { ruleContextOf, type DepthsContext, type RuleContext } from './context.js'
-import { CHUNK_TILES, HUB, isInHub, spotOf, tilesApart, type Spot } from './places.js'
+import { CHUNK_TILES, HUB, isInHub, spotOf, tilesApart, type MazeSpot } from './places.js'
 import { guardianOf, isHeldAt, type Guardian } from './monsters/guardians.js'
 import { blowDealt, harmTaken } from './players/blessings.js'
 import type { Equipped } from './players/gear.js'
@@ -12,7 +12,7 @@ import { STATUSES, type Claim, type DepthsPlayer, type Stack, type Status, type 
 import { surroundingsOf, type Surroundings } from './surroundings.js'
 import { playerOf } from './world.js'
 
-type MateView = Spot & Readonly<Pick<DepthsPlayer, 'id' | 'name' | 'health' | 'presence'>>
+type MateView = MazeSpot & Readonly<Pick<DepthsPlayer, 'id' | 'name' | 'health' | 'presence'>>
 
 type OwnFacts =
   | 'id'
@@ -29,7 +29,7 @@ type OwnFacts =
 type OwnTimes = 'seq' | 'nextMoveMs' | 'nextTurnMs' | 'nextBlowMs'
 
 /** A copy, which the world does not change afterwards. */
-export interface PlayerView extends Spot, Surroundings, Readonly<Pick<DepthsPlayer, OwnFacts | OwnTimes>> {
+export interface PlayerView extends MazeSpot, Surroundings, Readonly<Pick<DepthsPlayer, OwnFacts | OwnTimes>> {
   readonly maxHealth: number
   readonly dead: boolean
   readonly inHub: boolean
@@ -42,7 +42,7 @@ export interface PlayerView extends Spot, Surroundings, Readonly<Pick<DepthsPlay
   readonly claims: readonly Claim[]
   readonly owed: readonly Stack[]
   /** Their latest corpse, and the price of being revived with what is in it. */
-  readonly corpse: (Spot & { readonly id: number; readonly price: number }) | undefined
+  readonly corpse: (MazeSpot & { readonly id: number; readonly price: number }) | undefined
   /** The guardian of their level, while they have yet to beat it. */
   readonly guardian: Guardian | undefined
   /** The other members. */
@@ -113,7 +113,7 @@ function viewOf(context: RuleContext, player: DepthsPlayer): PlayerView {
 }
 
 /** In a straight line. Undefined where the Depths end in that direction. */
-export function nearestLadder(world: World, from: Spot, towards: 'up' | 'down'): Tile | undefined {
+export function nearestLadder(world: World, from: MazeSpot, towards: 'up' | 'down'): Tile | undefined {
   const toLevel = from.level + (towards === 'down' ? 1 : -1)
   // Every chunk has one, and no two tiles of a chunk are further apart than this.
   const [nearest] = mazeOf(world)

@@ -1,5 +1,5 @@
 import { seededState } from '../../core/random-state.js'
-import { chunkKey, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from './places.js'
+import { chunkKey, eachChunkWithin, isInCircle, type ChunkAt, type MazeSpot } from './places.js'
 import { depthsRules, type DepthsRules } from './rules.js'
 import type { Chunk, Container, Core, Floor, DepthsPlayer, World } from './state.js'
 
@@ -114,7 +114,7 @@ export function hasExpired(container: Container, nowMs: number): boolean {
 }
 
 /** It leaves out expired containers, whose records stay until a player next comes near their chunk. */
-export function containersWithin(world: World, centre: Spot, radius: number, nowMs: number): Container[] {
+export function containersWithin(world: World, centre: MazeSpot, radius: number, nowMs: number): Container[] {
   const found: Container[] = []
   const { level, x, y } = centre
   eachChunkWithin(x, y, radius, (column, row) => {

@@ -50,7 +50,7 @@ export type VaultRoll = 'wander' | 'spawn-tile' | 'assassin' | 'regrow' | `drop:
 export type VaultDice = Dice<VaultRoll>
 
 /** One step being played. */
-export interface Turn {
+export interface VaultTurn {
   readonly game: VaultGame
   readonly content: Content
   readonly dice: VaultDice

@@ -5,7 +5,7 @@ import { Board } from './board/board.js'
 import { boxRound } from './board/box.js'
 import { History, PORTAL_REWIND_TICKS } from './board/history.js'
 import { tileOf, type VaultEntity } from './entities.js'
-import { isDead, type Carried, type VaultGame, type Turn, type VaultDice } from './game.js'
+import { isDead, type Carried, type VaultGame, type VaultTurn, type VaultDice } from './game.js'
 import type { VaultMap } from './map.js'
 import { MODE_RULES, type Mode } from './modes.js'
 import { meet } from './turn/battles.js'
@@ -66,7 +66,7 @@ export function play(
   dice: VaultDice = diceOver(game.random),
 ): StepOutcome {
   if (isDead(game)) return refused({ code: 'player-dead' })
-  const turn: Turn = { game, content, dice, events: [], roused: new Set() }
+  const turn: VaultTurn = { game, content, dice, events: [], roused: new Set() }
   switch (step.kind) {
     case 'move':
       passTick(turn, { direction: step.direction })
@@ -91,7 +91,7 @@ export function play(
   return { ok: true, events: turn.events }
 }
 
-function passTick(turn: Turn, { item, direction }: { item?: Carried; direction?: Direction }): void {
+function passTick(turn: VaultTurn, { item, direction }: { item?: Carried; direction?: Direction }): void {
   const { game } = turn
   const { board, player } = game
   game.tick++

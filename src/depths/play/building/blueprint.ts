@@ -1,7 +1,7 @@
 // The layers of one patch. Nothing solid goes where someone is standing, so a patch can be built again over itself or
 // over an earlier version's. Its border is a wall until the patch beyond is there too.
 import { shifted, type Point } from '../../../core/space.js'
-import type { Maze, Spot } from '../../rules/index.js'
+import type { Maze, MazeSpot } from '../../rules/index.js'
 import type { Box, PieceLayer } from '../../../ports/dungeon-stage.js'
 import { boxAt, EDGE, isOnLevel, pointAt, TILE_BLOCKS, type Offset, type TileEdge } from '../layout.js'
 import { Decorator } from './decorator.js'
@@ -11,7 +11,7 @@ import { PATTERNS } from './pieces/patterns.js'
 
 export interface BuildContext {
   readonly maze: Maze
-  readonly isBuilt: (spot: Spot) => boolean
+  readonly isBuilt: (spot: MazeSpot) => boolean
   /** Where players are, who may be on what an earlier run built. */
   readonly standing: readonly Point[]
 }
@@ -24,7 +24,7 @@ interface Blueprint {
 }
 
 /** A tile, its east or south edge, or its south-east corner. */
-interface Place extends Spot {
+interface Place extends MazeSpot {
   readonly part: 'tile' | TileEdge['side'] | 'corner'
 }
 
@@ -47,7 +47,7 @@ export function blueprintOf(patch: Patch, { maze, isBuilt, standing }: BuildCont
   }
   const isOpen = ({ part, ...spot }: Place): boolean =>
     part === 'corner' ? decorator.isFreeCorner(spot) : part === 'tile' || maze.edge(spot.level, spot, part) !== 'wall'
-  const beyond = (place: Place): Spot[] => tilesAround(place).filter((spot) => !isIn(patch, spot))
+  const beyond = (place: Place): MazeSpot[] => tilesAround(place).filter((spot) => !isIn(patch, spot))
   const isOutermost = (place: Place): boolean => beyond(place).length === 3
   const isJoined = (place: Place): boolean => !isOutermost(place) && beyond(place).every(isBuilt)
 
@@ -104,13 +104,13 @@ function placeAt({ level, x, y }: Patch, east: number, south: number): Place {
   return { level, x: x + Math.floor(east / TILE_BLOCKS), y: y + Math.floor(south / TILE_BLOCKS), part }
 }
 
-function tilesAround({ level, x, y, part }: Place): Spot[] {
+function tilesAround({ level, x, y, part }: Place): MazeSpot[] {
   const [east, , south] = MIDDLES[part]
   const rows = south === 0 ? [y] : [y, y + 1]
   return (east === 0 ? [x] : [x, x + 1]).flatMap((column) => rows.map((row) => ({ level, x: column, y: row })))
 }
 
-function isIn(patch: Patch, spot: Spot): boolean {
+function isIn(patch: Patch, spot: MazeSpot): boolean {
   const { x, y } = patchOf(spot)
   return x === patch.x && y === patch.y
 }

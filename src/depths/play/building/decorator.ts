@@ -1,6 +1,6 @@
 import { seededDice, weightedChoice, type Dice } from '../../../core/dice.js'
 import { DIRECTIONS, isSameTile, stepFrom, type Direction, type Tile } from '../../../grid/grid.js'
-import { hazardAt, HUB, isInHub, regionAt, spotKey, type Edge, type Maze, type Spot } from '../../rules/index.js'
+import { hazardAt, HUB, isInHub, regionAt, spotKey, type Edge, type Maze, type MazeSpot } from '../../rules/index.js'
 import type { TileEdge } from '../layout.js'
 import type { Patch } from './patches.js'
 import { COMMON, KITS, type Kit, type Piece, type RoomKit } from './pieces/catalogue.js'
@@ -35,7 +35,7 @@ export class Decorator {
     this.dice = seededDice(maze.plan.seed, `builder/${spotKey(patch)}`)
   }
 
-  tile(spot: Spot): Piece {
+  tile(spot: MazeSpot): Piece {
     if (isInHub(spot)) return COMMON.bareTile
     if (hazardAt(this.maze, spot)) return this.kit.hazard
     return this.roomOf([spot])?.kit.tile ?? this.anyOf(this.kit.pavings).piece
@@ -55,7 +55,7 @@ export class Decorator {
   }
 
   /** For the tile's south-east corner. */
-  corner(spot: Spot): Piece {
+  corner(spot: MazeSpot): Piece {
     const four = [0, 1].flatMap((east) => [0, 1].map((south) => ({ ...spot, x: spot.x + east, y: spot.y + south })))
     if (four.every(isInHub)) return COMMON.bareCorner
     const room = this.roomOf(four)
@@ -64,17 +64,17 @@ export class Decorator {
   }
 
   /** A corner of whole blocks. */
-  post(spot: Spot): Piece {
+  post(spot: MazeSpot): Piece {
     return this.edgesAtCorner(spot).includes('door') ? this.kit.doorPost : this.kit.post
   }
 
   /** Whether no wall or door reaches the tile's south-east corner. */
-  isFreeCorner(spot: Spot): boolean {
+  isFreeCorner(spot: MazeSpot): boolean {
     return this.edgesAtCorner(spot).every((kind) => kind === 'open')
   }
 
   /** A hidden chute's tile is like any other. */
-  fitting(spot: Spot): Piece {
+  fitting(spot: MazeSpot): Piece {
     const { maze, kit, dice } = this
     if (isInHub(spot)) return isSameTile(spot, HUB) ? COMMON.altar : COMMON.nothing
     const end = maze.connectorAt(spot)
@@ -93,17 +93,17 @@ export class Decorator {
     return (kind === 'torch' ? COMMON.torch : kit.ornament)[wall]
   }
 
-  private kindOf(spot: Spot, side: Direction): Edge {
+  private kindOf(spot: MazeSpot, side: Direction): Edge {
     return this.maze.edge(spot.level, spot, side)
   }
 
-  private edgesAtCorner(spot: Spot): Edge[] {
+  private edgesAtCorner(spot: MazeSpot): Edge[] {
     const opposite = { level: spot.level, x: spot.x + 1, y: spot.y + 1 }
     return DIRECTIONS.map((side) => this.kindOf(side === 'right' || side === 'down' ? spot : opposite, side))
   }
 
   /** The room that holds all of these. It has dice of its own, since it may lie in several patches. */
-  private roomOf([first, ...others]: readonly Spot[]): FurnishedRoom | undefined {
+  private roomOf([first, ...others]: readonly MazeSpot[]): FurnishedRoom | undefined {
     const room = first && this.maze.roomAt(first)
     if (!room || others.some((spot) => this.maze.roomAt(spot) !== room)) return undefined
     const known = this.rooms.get(room)

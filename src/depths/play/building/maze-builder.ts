@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/space.js'
 import { stepFrom } from '../../../grid/grid.js'
-import { spotKey, type Maze, type Spot } from '../../rules/index.js'
+import { spotKey, type Maze, type MazeSpot } from '../../rules/index.js'
 import type { Log } from '../../../core/log.js'
 import type { DungeonStage, PieceLayer } from '../../../ports/dungeon-stage.js'
 import type { TileEdge } from '../layout.js'
@@ -27,13 +27,13 @@ export interface MazeBuilderPorts {
   readonly log: Log
   readonly nowMs: () => number
   /** Whether a spot's patch may be built. The default is all of them. */
-  readonly mayBuild?: (spot: Spot) => boolean
+  readonly mayBuild?: (spot: MazeSpot) => boolean
   /** Each player inside: the tile that they have walked to, and where they were last seen. */
-  readonly players: () => readonly { readonly spot: Spot; readonly position: Point }[]
+  readonly players: () => readonly { readonly spot: MazeSpot; readonly position: Point }[]
 }
 
 interface Arrival {
-  readonly spot: Spot
+  readonly spot: MazeSpot
   readonly settle: (isBuilt: boolean) => void
 }
 
@@ -49,16 +49,16 @@ export class MazeBuilder {
 
   constructor(private readonly ports: MazeBuilderPorts) {}
 
-  readonly isBuilt = (spot: Spot): boolean => this.built.has(spotKey(patchOf(spot)))
+  readonly isBuilt = (spot: MazeSpot): boolean => this.built.has(spotKey(patchOf(spot)))
 
-  private readonly mayBuild = (spot: Spot): boolean => this.ports.mayBuild?.(spot) ?? true
+  private readonly mayBuild = (spot: MazeSpot): boolean => this.ports.mayBuild?.(spot) ?? true
 
-  canLandAt(spot: Spot): boolean {
+  canLandAt(spot: MazeSpot): boolean {
     return this.isBuilt(spot) && patchesWithin(spot, LANDING).filter(this.mayBuild).every(this.isBuilt)
   }
 
   /** Goes before all other building. False if the server did not do it. */
-  prepare(spot: Spot): Promise<boolean> {
+  prepare(spot: MazeSpot): Promise<boolean> {
     if (this.canLandAt(spot)) return Promise.resolve(true)
     const prepared = new Promise<boolean>((settle) => this.arrivals.push({ spot, settle }))
     this.work()

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../../grid/grid.js'
 import { walksFrom } from '../../../grid/walks.js'
 import type { Translate } from '../../../messages/translate.js'
 import { ACTIONS_A_DUNGEON, type Body, type ChatLine, type Puff } from '../../../ports/dungeon-stage.js'
-import { hazardAt, HUB, mazeOf, tilesApart, type Maze, type Spot } from '../../rules/index.js'
+import { hazardAt, HUB, mazeOf, tilesApart, type Maze, type MazeSpot } from '../../rules/index.js'
 import type { Depths } from '../depths.js'
 import { pointAt } from '../layout.js'
 import { showTrail } from '../showing/trail.js'
@@ -24,13 +24,13 @@ const FLAMES: Puff = { particle: 'soul_fire_flame', count: 12, spread: 0.2 }
 const BEARING_MS = 6000
 
 /** The nearest dead end that is a fair walk from the hub, or failing that any plain tile. It follows from the seed. */
-export function mouthOf(maze: Maze): Spot {
+export function mouthOf(maze: Maze): MazeSpot {
   const level = LAIR_LEVEL
   const plain = [...walksFrom(HUB, STEPS.max, (tile, direction) => maze.edge(level, tile, direction) !== 'wall')]
     .filter(({ steps }) => steps.length >= STEPS.min)
     .map(({ end }) => ({ level, ...end }))
     .filter((spot) => !maze.connectorAt(spot) && !maze.vaultDoorAt(spot) && !hazardAt(maze, spot))
-  const isDeadEnd = (spot: Spot): boolean =>
+  const isDeadEnd = (spot: MazeSpot): boolean =>
     DIRECTIONS.filter((way) => maze.edge(level, spot, way) !== 'wall').length === 1
   return plain.find(isDeadEnd) ?? plain[0] ?? { level, x: STEPS.min, y: 0 }
 }
@@ -40,7 +40,7 @@ function promptToGoIn(t: Translate): ChatLine {
 }
 
 export class Mouth {
-  private found: Spot | undefined
+  private found: MazeSpot | undefined
   private isShown = false
   private readonly told = new WeakSet<DepthsVisit>()
   private readonly prompted = new WeakSet<DepthsVisit>()
@@ -51,7 +51,7 @@ export class Mouth {
     private readonly sharedWords: Translate,
   ) {}
 
-  get spot(): Spot {
+  get spot(): MazeSpot {
     return (this.found ??= mouthOf(mazeOf(this.depths.simulation.world)))
   }
 

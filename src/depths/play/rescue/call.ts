@@ -1,5 +1,5 @@
 // One dragged player's call for help, and how it stands.
-import { isInHub, tilesApart, type DepthsPlayer, type Spot } from '../../rules/index.js'
+import { isInHub, tilesApart, type DepthsPlayer, type MazeSpot } from '../../rules/index.js'
 import type { Player } from '../../../ports/events.js'
 
 export const CALL_MS = 15 * 60_000
@@ -9,7 +9,7 @@ const ESCORT_TILES = 3
 export interface Call {
   readonly victim: Player
   /** Where they woke, and where their rescuers land. */
-  readonly spot: Spot
+  readonly spot: MazeSpot
   readonly endMs: number
   /** The friends who may still answer it. Each has one try. */
   readonly friends: Set<string>

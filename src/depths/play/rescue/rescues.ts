@@ -10,7 +10,7 @@ import type { Messenger } from '../../../ports/notices.js'
 import { isEmbodied } from '../../../ports/player-senses.js'
 import type { SavedState } from '../../../ports/saved-state.js'
 import { handleOf } from '../../../travel/click-log.js'
-import { matesOf, type DepthsPlayer, type Spot } from '../../rules/index.js'
+import { matesOf, type DepthsPlayer, type MazeSpot } from '../../rules/index.js'
 import type { Depths } from '../depths.js'
 import { CUES, PUFFS } from '../showing/cues.js'
 import { showTrail } from '../showing/trail.js'
@@ -57,7 +57,7 @@ export class Rescues {
   }
 
   /** Their friends are their party, and the `witnesses` who were near them at the catch. */
-  call(victim: Player, spot: Spot, witnesses: readonly string[]): void {
+  call(victim: Player, spot: MazeSpot, witnesses: readonly string[]): void {
     const { depths, server, memory, travel } = this.ports
     const { simulation } = depths
     const record = simulation.player(victim.uuid)

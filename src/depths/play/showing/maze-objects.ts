@@ -1,7 +1,7 @@
 // The bodies that stand for the altar, containers, ladders, chutes, traps and locks round one player.
 import type { Point } from '../../../core/space.js'
 import type { Tile } from '../../../grid/grid.js'
-import { HUB, spotKey, type ContainerView, type PlayerView, type Spot, type Trap } from '../../rules/index.js'
+import { HUB, spotKey, type ContainerView, type PlayerView, type MazeSpot, type Trap } from '../../rules/index.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Body, Puff } from '../../../ports/dungeon-stage.js'
 import { ALTAR, LADDER_POST } from '../building/furnishings.js'
@@ -17,7 +17,7 @@ export interface Target {
 
 export interface MazeObject {
   readonly key: string
-  readonly spot: Spot
+  readonly spot: MazeSpot
   readonly target?: Target
   /** The part that is clicked, which has the object's own key. */
   readonly body?: Body
@@ -56,7 +56,7 @@ export const hitbox = (at: Point, width: number, height: number): Body => ({
 
 /** `spellsOut` gives plain chests a sign too, which is all that a Bedrock player sees of them. */
 export function fixturesIn(t: Translate, view: PlayerView, spellsOut: boolean): MazeObject[] {
-  const on = ({ x, y }: Tile): Spot => ({ level: view.level, x, y })
+  const on = ({ x, y }: Tile): MazeSpot => ({ level: view.level, x, y })
   return [
     altar(t, on(HUB)),
     ...view.containers.map((container) => containerObject(t, on(container), container, spellsOut)),
@@ -75,13 +75,13 @@ export function fixturesIn(t: Translate, view: PlayerView, spellsOut: boolean): 
   ]
 }
 
-function altar(t: Translate, spot: Spot): MazeObject {
+function altar(t: Translate, spot: MazeSpot): MazeObject {
   const sign = label(t('depths.sign.temple'), pointAt(spot, [ALTAR[0], 2.1, ALTAR[2]]))
   const body = hitbox(pointAt(spot, ALTAR), 1.2, 1.8)
   return { key: `altar ${spot.level}`, spot, target: { kind: 'altar', id: 0 }, body, decorations: { sign } }
 }
 
-function containerObject(t: Translate, spot: Spot, container: ContainerView, spellsOut: boolean): MazeObject {
+function containerObject(t: Translate, spot: MazeSpot, container: ContainerView, spellsOut: boolean): MazeObject {
   const { id, kind, lock, items } = container
   const look = CONTAINER_LOOKS[kind]
   const at = (up: number): Point => pointAt(spot, [look.east, up, look.south] satisfies Offset)
@@ -100,7 +100,7 @@ function containerObject(t: Translate, spot: Spot, container: ContainerView, spe
   }
 }
 
-function ladder(t: Translate, spot: Spot, toLevel: number): MazeObject {
+function ladder(t: Translate, spot: MazeSpot, toLevel: number): MazeObject {
   const text = t(`depths.sign.ladder.${upOrDown(spot.level, toLevel)}`, { level: toLevel })
   const sign = label(text, pointAt(spot, [0, 2.6, 0]))
   const body = hitbox(pointAt(spot, LADDER_POST), 1.6, 3)
@@ -108,7 +108,7 @@ function ladder(t: Translate, spot: Spot, toLevel: number): MazeObject {
 }
 
 /** The pit is a black cube, sunk until only its top shows. */
-function chute(t: Translate, spot: Spot, toLevel: number): MazeObject {
+function chute(t: Translate, spot: MazeSpot, toLevel: number): MazeObject {
   const pit = { ...item(PIT, pointAt(spot, [0, 0.03 - PIT_WIDTH / 2, 0])), scale: PIT_WIDTH }
   return {
     key: `chute ${spotKey(spot)}`,
@@ -120,7 +120,7 @@ function chute(t: Translate, spot: Spot, toLevel: number): MazeObject {
   }
 }
 
-function trap(t: Translate, spot: Spot, id: number, kind: Trap['kind']): MazeObject {
+function trap(t: Translate, spot: MazeSpot, id: number, kind: Trap['kind']): MazeObject {
   const at = (up: number): Point => pointAt(spot, [0, up, 0])
   const sign = label(t('depths.sign.trap', { hazard: t(`depths.hazard.${kind}`) }), at(1.2))
   const decorations = { look: item(TRAP_LOOKS[kind], at(0.5)), sign }

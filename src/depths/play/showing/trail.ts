@@ -1,7 +1,7 @@
 import { isSameTile, stepFrom, type Direction, type Tile } from '../../../grid/grid.js'
 import { walksFrom } from '../../../grid/walks.js'
 import type { DungeonStage, Puff } from '../../../ports/dungeon-stage.js'
-import { lockOnDoor, mazeOf, tilesApart, type Spot, type World } from '../../rules/index.js'
+import { lockOnDoor, mazeOf, tilesApart, type MazeSpot, type World } from '../../rules/index.js'
 import { pointAt } from '../layout.js'
 
 /** It keeps the search to about a millisecond. From further off, a bearing has to do. */
@@ -11,7 +11,7 @@ const MOST_STEPS = 48
 export function showTrail(
   stage: DungeonStage,
   world: World,
-  walker: Spot & { readonly id: string },
+  walker: MazeSpot & { readonly id: string },
   to: Tile,
   puff: Puff,
 ): void {

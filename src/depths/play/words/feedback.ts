@@ -1,6 +1,6 @@
 // What a player hears, sees and reads when something happens to them.
 import type { Point } from '../../../core/space.js'
-import { regionAt, type DepthsContent, type PlayerEvent, type Spot, type Stack } from '../../rules/index.js'
+import { regionAt, type DepthsContent, type PlayerEvent, type MazeSpot, type Stack } from '../../rules/index.js'
 import type { Cue } from '../../../haunting/rules/fake-outs.js'
 import type { Translate } from '../../../messages/translate.js'
 import type { Button, ChatLine } from '../../../ports/dungeon-stage.js'
@@ -16,7 +16,7 @@ import { buyButtons, dropSpareButton, invitation } from './panels.js'
 export interface FeedbackContext {
   readonly content: DepthsContent
   /** Where the player is now. */
-  readonly spot: Spot
+  readonly spot: MazeSpot
   readonly pack: readonly Stack[]
   readonly banked: number
   readonly nameOf: (uuid: string) => string
@@ -24,8 +24,8 @@ export interface FeedbackContext {
 
 const told = (cue: Cue, text: string, ...buttons: Button[]): Feedback => ({ cues: [cue], lines: [{ text, buttons }] })
 const warned = (text: string): ChatLine[] => [{ tone: 'warning', text }]
-const over = (spot: Spot): Point => pointAt(spot, [0, 1, 0])
-export const levelTitle = (t: Translate, { level }: Spot): readonly [string, string] => [
+const over = (spot: MazeSpot): Point => pointAt(spot, [0, 1, 0])
+export const levelTitle = (t: Translate, { level }: MazeSpot): readonly [string, string] => [
   t('depths.level', { level }),
   t(`depths.style.${regionAt(level).id}`),
 ]

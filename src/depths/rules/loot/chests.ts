@@ -1,7 +1,7 @@
 // Chests appear only at a chunk's scheduled checks, and only within its quota.
 import { isSameTile } from '../../../grid/grid.js'
 import { anyOf, happens, rolled, type RuleContext } from '../context.js'
-import { chunkStart, CHUNK_TILES, type ChunkAt, type Spot } from '../places.js'
+import { chunkStart, CHUNK_TILES, type ChunkAt, type MazeSpot } from '../places.js'
 import { difficultyAt } from '../players/skills.js'
 import { activeChunks, type Crowd } from '../crowds.js'
 import { isPlainFloor, isWatched } from '../spawn-spots.js'
@@ -70,7 +70,7 @@ function stock(context: RuleContext, crowd: Crowd, chunk: Chunk): boolean {
 }
 
 /** Rooms come first, so that a door is worth going through. */
-function chestSpotIn(context: RuleContext, at: ChunkAt, inRoom: boolean): Spot {
+function chestSpotIn(context: RuleContext, at: ChunkAt, inRoom: boolean): MazeSpot {
   const wholeChunk = { x: chunkStart(at.x), y: chunkStart(at.y), width: CHUNK_TILES, height: CHUNK_TILES }
   const room = anyOf(context, inRoom ? context.maze.roomsIn(at) : [], 'room') ?? wholeChunk
   const along = (start: number, length: number): number =>
@@ -78,7 +78,7 @@ function chestSpotIn(context: RuleContext, at: ChunkAt, inRoom: boolean): Spot {
   return { level: at.level, x: along(room.x, room.width), y: along(room.y, room.height) }
 }
 
-function newChest(context: RuleContext, spot: Spot): Chest {
+function newChest(context: RuleContext, spot: MazeSpot): Chest {
   const { world, rules, dice } = context
   const items = rollLoot(context, spot.level, rolled(context, rules.chests.lootRolls, 'rolls'))
   const trappedChance = rules.chests.trappedChance * (1 + rules.chests.trappedPerLevel * (spot.level - 1))

@@ -1,6 +1,6 @@
 // Chests, corpse chests, bones and piles come and go here, so that their chunk is always marked as changed.
 import type { RuleContext } from '../context.js'
-import { chunkOf, spotOf, type Spot } from '../places.js'
+import { chunkOf, spotOf, type MazeSpot } from '../places.js'
 import { addTo } from '../players/pack.js'
 import type { Container, Stack } from '../state.js'
 import { changeChunk, containersWithin, newId, playerOf, removeFrom } from '../world.js'
@@ -18,7 +18,7 @@ export function removeContainer({ world, events }: RuleContext, container: Conta
 }
 
 /** A tile has one pile, whose time starts again with each thing put on it. */
-export function pileUp(context: RuleContext, at: Spot, stacks: readonly Stack[]): void {
+export function pileUp(context: RuleContext, at: MazeSpot, stacks: readonly Stack[]): void {
   if (stacks.length === 0) return
   const { world, rules, nowMs } = context
   const expiresAtMs = nowMs + rules.chests.expiryMs

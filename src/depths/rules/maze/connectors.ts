@@ -1,11 +1,11 @@
 // Ladders and chutes go straight down. They are placed before the walls, so a level never needs another one carved.
 import { seededDice, wholeNumberIn, type Dice } from '../../../core/dice.js'
 import { isSameTile, type Tile } from '../../../grid/grid.js'
-import { chunkKey, chunkStart, CHUNK_TILES, HUB, isWithin, type ChunkAt, type Spot } from '../places.js'
+import { chunkKey, chunkStart, CHUNK_TILES, HUB, isWithin, type ChunkAt, type MazeSpot } from '../places.js'
 import type { Plan } from '../state.js'
 
 /** One end of a ladder or chute. A `landing` is the foot of a chute, and cannot be climbed. */
-export interface Connector extends Spot {
+export interface Connector extends MazeSpot {
   readonly kind: 'ladder' | 'chute' | 'landing'
   /** The level of its other end. */
   readonly toLevel: number

@@ -1,5 +1,13 @@
 import { DIRECTIONS, type Direction, type Tile } from '../../../grid/grid.js'
-import { chunkIndex, chunkNumber, chunkOf, eachChunkWithin, isInCircle, type ChunkAt, type Spot } from '../places.js'
+import {
+  chunkIndex,
+  chunkNumber,
+  chunkOf,
+  eachChunkWithin,
+  isInCircle,
+  type ChunkAt,
+  type MazeSpot,
+} from '../places.js'
 import type { Plan, World } from '../state.js'
 import { carve, type Carving } from './carving.js'
 import { cellAt, cellNumber, DOOR, OPEN, LOCKABLE_DOOR, sideAt, sideOf, tileOfCell, WALL } from './cells.js'
@@ -11,7 +19,7 @@ import { vaultDoorsOf, type VaultDoor } from './vault-doors.js'
 export type Edge = 'wall' | 'open' | 'door'
 
 /** Each door is named once, from the tile to its left or above it. */
-export interface MazeDoor extends Spot {
+export interface MazeDoor extends MazeSpot {
   readonly side: 'right' | 'down'
   readonly lockable: boolean
 }
@@ -47,30 +55,30 @@ export class Maze {
   }
 
   /** The end of a ladder or chute on that tile, whether or not anyone has found it. */
-  connectorAt(spot: Spot): Connector | undefined {
+  connectorAt(spot: MazeSpot): Connector | undefined {
     const { level, x, y } = spot
     return this.layout(level, chunkIndex(x), chunkIndex(y)).connectors.find((end) => end.x === x && end.y === y)
   }
 
-  connectorsWithin(centre: Spot, radius: number): Connector[] {
+  connectorsWithin(centre: MazeSpot, radius: number): Connector[] {
     return this.within(centre, radius, ({ connectors }) => connectors)
   }
 
-  doorsWithin(centre: Spot, radius: number): MazeDoor[] {
+  doorsWithin(centre: MazeSpot, radius: number): MazeDoor[] {
     return this.within(centre, radius, ({ doors }) => doors)
   }
 
-  vaultDoorAt({ level, x, y }: Spot): VaultDoor | undefined {
+  vaultDoorAt({ level, x, y }: MazeSpot): VaultDoor | undefined {
     const layout = this.layout(level, chunkIndex(x), chunkIndex(y))
     return this.vaultDoorsIn(layout).find((door) => door.x === x && door.y === y)
   }
 
-  vaultDoorsWithin(centre: Spot, radius: number): VaultDoor[] {
+  vaultDoorsWithin(centre: MazeSpot, radius: number): VaultDoor[] {
     return this.within(centre, radius, (layout) => this.vaultDoorsIn(layout))
   }
 
   /** The hub is a room too. */
-  roomAt(spot: Spot): Room | undefined {
+  roomAt(spot: MazeSpot): Room | undefined {
     return this.roomsIn(chunkOf(spot)).find((room) => isInRoom(spot, room))
   }
 
@@ -79,7 +87,7 @@ export class Maze {
   }
 
   /** The next step of a way that no lock or chute can bar. Undefined at the altar. */
-  stepToHub(spot: Spot): Direction | undefined {
+  stepToHub(spot: MazeSpot): Direction | undefined {
     const layout = this.layout(spot.level, chunkIndex(spot.x), chunkIndex(spot.y))
     layout.homeward ??= homewardSides(layout.at, layout.sides, chutesAmong(layout.connectors))
     return DIRECTIONS[layout.homeward[cellNumber(spot)] ?? -1]
@@ -96,7 +104,7 @@ export class Maze {
   }
 
   private within<Found extends Tile>(
-    { level, x, y }: Spot,
+    { level, x, y }: MazeSpot,
     radius: number,
     listOf: (layout: Layout) => readonly Found[],
   ): Found[] {

@@ -2,12 +2,12 @@
 import { seededDice, wholeNumberIn } from '../../../core/dice.js'
 import { DIRECTIONS, isSameTile, type Direction, type Tile } from '../../../grid/grid.js'
 import { costsFrom } from '../../../grid/paths.js'
-import { chunkKey, HUB, isInHub, isWithin, type ChunkAt, type Spot } from '../places.js'
+import { chunkKey, HUB, isInHub, isWithin, type ChunkAt, type MazeSpot } from '../places.js'
 import type { Plan } from '../state.js'
 import { cellNumber, CELLS, DOOR, OPEN, sideAt, sideOf, tileOfCell, WALL, type Sides } from './cells.js'
 import type { Connector } from './connectors.js'
 
-export interface VaultDoor extends Spot {
+export interface VaultDoor extends MazeSpot {
   /** The wall of its tile that it is set in. Only in a maze with next to no walls does one stand free. */
   readonly wall: Direction | undefined
   /** From 0 up to 1: where its vault comes among them all, from the gentlest on. */

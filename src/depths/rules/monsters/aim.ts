@@ -3,19 +3,19 @@ import type { Attack } from '../../../grid/creatures.js'
 import { directionTo, DIRECTIONS, isSameTile, stepFrom, type Direction, type Tile } from '../../../grid/grid.js'
 import type { RuleContext } from '../context.js'
 import { canReach, canSee, isOpen } from '../line-of-sight.js'
-import type { Spot } from '../places.js'
+import type { MazeSpot } from '../places.js'
 
 /** How many tiles past its target a shot or a lunge carries, which is what catches someone who only runs. */
 const CARRY = 2
 
 /** Undefined if the attack does not reach, or if it would leave its target no step to safety. */
-export function aim(context: RuleContext, attack: Attack, from: Spot, target: Spot): Tile[] | undefined {
+export function aim(context: RuleContext, attack: Attack, from: MazeSpot, target: MazeSpot): Tile[] | undefined {
   const tiles = shapeOf(context, attack, from, target)
   const isSafe = (tile: Tile): boolean => !tiles?.some((marked) => isSameTile(marked, tile))
   return tiles && neighboursOf(context, target).some(isSafe) ? tiles : undefined
 }
 
-function shapeOf(context: RuleContext, attack: Attack, from: Spot, target: Spot): Tile[] | undefined {
+function shapeOf(context: RuleContext, attack: Attack, from: MazeSpot, target: MazeSpot): Tile[] | undefined {
   const isInReach = canReach(context, from, target)
   const direction = isInReach ? directionTo(from, target) : undefined
   switch (attack) {
@@ -31,7 +31,7 @@ function shapeOf(context: RuleContext, attack: Attack, from: Spot, target: Spot)
   }
 }
 
-function neighboursOf(context: RuleContext, { level, x, y }: Spot): Tile[] {
+function neighboursOf(context: RuleContext, { level, x, y }: MazeSpot): Tile[] {
   return DIRECTIONS.filter((way) => isOpen(context, level, x, y, way)).map((way) => stepFrom({ x, y }, way))
 }
 
@@ -41,7 +41,7 @@ function straightTowards(from: Tile, to: Tile): Direction | undefined {
   return directionTo(from, step)
 }
 
-function lineFrom(context: RuleContext, { level, x, y }: Spot, direction: Direction | undefined): Tile[] {
+function lineFrom(context: RuleContext, { level, x, y }: MazeSpot, direction: Direction | undefined): Tile[] {
   let last = { x, y }
   const tiles = [last]
   while (direction && tiles.length <= CARRY && isOpen(context, level, last.x, last.y, direction)) {

@@ -5,7 +5,7 @@ import type { DepthsContext, RuleContext } from '../context.js'
 import type { Refusal } from '../inputs.js'
 import type { Maze } from '../maze/maze.js'
 import type { Room } from '../maze/rooms.js'
-import { HUB, tilesApart, type Spot } from '../places.js'
+import { HUB, tilesApart, type MazeSpot } from '../places.js'
 import { LEVELS_A_REGION, REGIONS } from '../region-table.js'
 import type { DepthsPlayer } from '../state.js'
 
@@ -16,7 +16,7 @@ const FROM_HUB = 9
 
 export interface Guardian {
   readonly creature: string
-  readonly hall: Spot
+  readonly hall: MazeSpot
 }
 
 /** Settings that allow no monsters allow no guardian either, and one that never came could never be beaten. */
@@ -34,8 +34,8 @@ export function guardianOf(context: RuleContext, level: number): Guardian | unde
 }
 
 /** The middle of the roomiest room round the hub. A maze with no rooms has it at a ladder. */
-export function hallOf(maze: Maze, level: number): Spot {
-  const middleOf = ({ x, y, width, height }: Room): Spot => ({ level, x: x + (width >> 1), y: y + (height >> 1) })
+export function hallOf(maze: Maze, level: number): MazeSpot {
+  const middleOf = ({ x, y, width, height }: Room): MazeSpot => ({ level, x: x + (width >> 1), y: y + (height >> 1) })
   const merit = (room: Room): number =>
     (tilesApart(middleOf(room), HUB) >= FROM_HUB ? 100 : 0) + room.width * room.height
   const [best] = maze

@@ -2,7 +2,7 @@ import { DIRECTIONS, isSameTile, stepFrom } from '../../../grid/grid.js'
 import { chosenByDepth } from '../content.js'
 import { giveKey } from '../locks.js'
 import { happens, isDue, type RuleContext } from '../context.js'
-import { isInCircle, spotOn, type Spot } from '../places.js'
+import { isInCircle, spotOn, type MazeSpot } from '../places.js'
 import type { Crowd } from '../crowds.js'
 import { isOpen } from '../line-of-sight.js'
 import type { DepthsRules } from '../rules.js'
@@ -48,7 +48,7 @@ export function isFull(context: RuleContext, { floor, players }: Crowd): boolean
   return floor.monsters.length + kept >= maxPopulation(context.rules, players.length)
 }
 
-export function isCrowded({ rules: { population } }: RuleContext, { floor }: Crowd, spot: Spot): boolean {
+export function isCrowded({ rules: { population } }: RuleContext, { floor }: Crowd, spot: MazeSpot): boolean {
   const near = floor.monsters.filter(({ x, y }) => isInCircle(x - spot.x, y - spot.y, population.densityRadius))
   return near.length >= population.densityCap || near.some((monster) => isSameTile(monster, spot))
 }

@@ -1,6 +1,6 @@
 import type { Creature } from '../../../grid/creatures.js'
 import type { RuleContext } from '../context.js'
-import { spotOf, type Spot } from '../places.js'
+import { spotOf, type MazeSpot } from '../places.js'
 import type { Monster } from '../state.js'
 import { floorOf, newId } from '../world.js'
 
@@ -14,7 +14,7 @@ export function healthOf(context: RuleContext, creature: string, level: number):
   return Math.round(statsOf(context, creature).health * context.rules.monsters.healthGrowth ** (level - 1))
 }
 
-export function spawn(context: RuleContext, creature: string, at: Spot): Monster {
+export function spawn(context: RuleContext, creature: string, at: MazeSpot): Monster {
   const { world, rules, nowMs, events } = context
   const stats = statsOf(context, creature)
   const { attackGrowth, roamStepMs } = rules.monsters

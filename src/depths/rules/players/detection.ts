@@ -2,7 +2,7 @@
 import { isSameTile } from '../../../grid/grid.js'
 import type { RuleContext } from '../context.js'
 import { canSee } from '../line-of-sight.js'
-import { chunkOf, spotOf, type Spot } from '../places.js'
+import { chunkOf, spotOf, type MazeSpot } from '../places.js'
 import type { DepthsPlayer, TrapKind, World } from '../state.js'
 import { changeChunk, chunkAt, containersWithin, floorOf } from '../world.js'
 import { partyOf } from './parties.js'
@@ -16,7 +16,7 @@ export function knows(world: World, player: DepthsPlayer, secret: Secret | undef
   return secret !== undefined && partyOf(world, player).some((id) => secret.knownTo.includes(id))
 }
 
-export function knowsChute(world: World, player: DepthsPlayer, chute: Spot): boolean {
+export function knowsChute(world: World, player: DepthsPlayer, chute: MazeSpot): boolean {
   const known = chunkAt(world, chunkOf(chute))?.knownChutes.find((tile) => isSameTile(tile, chute))
   return knows(world, player, known)
 }
@@ -26,7 +26,7 @@ function learn(world: World, player: DepthsPlayer, { knownTo }: Secret): void {
   knownTo.push(...partyOf(world, player).filter((id) => !knownTo.includes(id)))
 }
 
-export function learnChute(world: World, player: DepthsPlayer, chute: Spot): void {
+export function learnChute(world: World, player: DepthsPlayer, chute: MazeSpot): void {
   const { knownChutes } = changeChunk(world, chunkOf(chute))
   let known = knownChutes.find((tile) => isSameTile(tile, chute))
   if (!known) knownChutes.push((known = { x: chute.x, y: chute.y, knownTo: [] }))
@@ -38,9 +38,9 @@ export function detect(context: RuleContext, player: DepthsPlayer): void {
   const { world, maze, rules, nowMs, events } = context
   const { detectionRadius, practice } = rules.skills
   const skill = player.skills.detection
-  const notices = (at: Spot, difficulty: number): boolean =>
+  const notices = (at: MazeSpot, difficulty: number): boolean =>
     skill >= difficulty && canSee(context, player, at, detectionRadius)
-  const report = (what: TrapKind | 'chute', at: Spot, inChest = false): void => {
+  const report = (what: TrapKind | 'chute', at: MazeSpot, inChest = false): void => {
     events.push({ type: 'detected', playerId: player.id, what, inChest, at: spotOf(at) })
     raiseSkill(context, player, 'detection', practice)
   }

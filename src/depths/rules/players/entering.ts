@@ -2,7 +2,7 @@
 import type { RuleContext } from '../context.js'
 import { guardedLevelsAbove } from '../monsters/guardians.js'
 import { catchUp, pause } from '../pause.js'
-import { HUB, isInHub, spotOf, type Spot } from '../places.js'
+import { HUB, isInHub, spotOf, type MazeSpot } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
 import { ACCEPTED, refused, type Verdict } from '../verdict.js'
 import { playerOf, playersInside, setPresence } from '../world.js'
@@ -11,7 +11,7 @@ import { ungraded, stackOf, stow } from './pack.js'
 import { breakChannel } from './statuses.js'
 import { setDown } from './teleport.js'
 
-export function enter(context: RuleContext, playerId: string, name: string, at: Spot | undefined): Verdict {
+export function enter(context: RuleContext, playerId: string, name: string, at: MazeSpot | undefined): Verdict {
   const { world, events } = context
   const known = playerOf(world, playerId)
   if (known?.presence === 'inside') return refused({ code: 'stillInside' })

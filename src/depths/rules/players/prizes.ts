@@ -5,13 +5,13 @@ import { EGG } from '../content.js'
 import { rollLoot } from '../loot/tables.js'
 import type { RuleContext } from '../context.js'
 import { canReach } from '../line-of-sight.js'
-import { spotOf, type Spot } from '../places.js'
+import { spotOf, type MazeSpot } from '../places.js'
 import type { DepthsPlayer, Stack } from '../state.js'
 import { ACCEPTED, refused, type Verdict } from '../verdict.js'
 import { addTo, copied, ungraded, roomFor, stackOf, stow } from './pack.js'
 import { statusRefusal } from './statuses.js'
 
-export function hasEmptied({ emptiedDoors }: DepthsPlayer, door: Spot): boolean {
+export function hasEmptied({ emptiedDoors }: DepthsPlayer, door: MazeSpot): boolean {
   return emptiedDoors.some((each) => each.level === door.level && isSameTile(each, door))
 }
 

@@ -1,11 +1,11 @@
 import type { TeleportKind } from '../events.js'
 import type { RuleContext } from '../context.js'
-import { isInHub, spotOf, type Spot } from '../places.js'
+import { isInHub, spotOf, type MazeSpot } from '../places.js'
 import type { DepthsPlayer } from '../state.js'
 import { floorOf } from '../world.js'
 import { detect } from './detection.js'
 
-export function setDown(context: RuleContext, player: DepthsPlayer, { level, x, y }: Spot): void {
+export function setDown(context: RuleContext, player: DepthsPlayer, { level, x, y }: MazeSpot): void {
   player.level = level
   player.x = x
   player.y = y
@@ -18,7 +18,7 @@ export function setDown(context: RuleContext, player: DepthsPlayer, { level, x, 
 }
 
 /** Any change of place but a step. Whatever was hunting the player knows where they went from. */
-export function teleport(context: RuleContext, player: DepthsPlayer, to: Spot, by: TeleportKind): void {
+export function teleport(context: RuleContext, player: DepthsPlayer, to: MazeSpot, by: TeleportKind): void {
   const from = spotOf(player)
   for (const { quarry } of floorOf(context.world, from.level).monsters) {
     if (quarry?.playerId === player.id) quarry.trail = { x: from.x, y: from.y }

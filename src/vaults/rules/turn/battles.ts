@@ -9,7 +9,7 @@ import {
   type VaultEntity,
   type ItemType,
 } from '../entities.js'
-import { isDead, isUnder, type Turn } from '../game.js'
+import { isDead, isUnder, type VaultTurn } from '../game.js'
 import { MODE_RULES } from '../modes.js'
 import type { Round } from '../steps.js'
 import { enemyStats, itemStats, PLAYER_ATTACK, type Fighter } from './stats.js'
@@ -24,7 +24,7 @@ const EARSHOT_STEPS = 5
 const MAX_HARMLESS_REGROW_ROUNDS = 50
 
 /** Fights a battle, if the entity is a hostile one on the player's tile and notices them. */
-export function meet(turn: Turn, entity: VaultEntity): void {
+export function meet(turn: VaultTurn, entity: VaultEntity): void {
   const { game } = turn
   const { player } = game
   if (!isSameTile(entity, player.tile) || !isEnemy(entity) || isAlly(entity)) return
@@ -33,7 +33,7 @@ export function meet(turn: Turn, entity: VaultEntity): void {
   fight(turn, entity.id, entity.type)
 }
 
-function fight(turn: Turn, id: number, type: EnemyType): void {
+function fight(turn: VaultTurn, id: number, type: EnemyType): void {
   const { game, events } = turn
   const enemy = enemyStats(turn.content, type, game.mode)
   const isInvincible = isUnder(game, 'invincibility')
@@ -46,7 +46,7 @@ function fight(turn: Turn, id: number, type: EnemyType): void {
   else if (!isInvincible) rouseHunters(turn)
 }
 
-function fightRounds(turn: Turn, type: EnemyType, enemy: Fighter): Round[] {
+function fightRounds(turn: VaultTurn, type: EnemyType, enemy: Fighter): Round[] {
   const { game, content, dice } = turn
   const { player, mode } = game
   const { enemiesHurt, fullHealth } = MODE_RULES[mode]
@@ -72,12 +72,12 @@ function fightRounds(turn: Turn, type: EnemyType, enemy: Fighter): Round[] {
   return rounds
 }
 
-function attackOfAllies({ game: { board, mode }, content }: Turn): number {
+function attackOfAllies({ game: { board, mode }, content }: VaultTurn): number {
   const allies = board.ofTypes(HUNTER_TYPES).filter(isAlly).filter(isEnemy)
   return allies.reduce((total, ally) => total + enemyStats(content, ally.type, mode).attack, 0)
 }
 
-function playerAttackOn({ game, content }: Turn, { boss }: Fighter): number {
+function playerAttackOn({ game, content }: VaultTurn, { boss }: Fighter): number {
   return game.player.inventory.reduce((attack, { type }) => {
     const { weapon, defence } = itemStats(content, type)
     const blows = weapon ? weapon.damage * weapon.hitRate * (boss ? weapon.bossMultiplier : 1) : 0
@@ -85,7 +85,7 @@ function playerAttackOn({ game, content }: Turn, { boss }: Fighter): number {
   }, PLAYER_ATTACK)
 }
 
-function attackAfterArmour({ game, content }: Turn, enemyAttack: number): number {
+function attackAfterArmour({ game, content }: VaultTurn, enemyAttack: number): number {
   return game.player.inventory.reduce(
     (attack, { type }) => Math.floor((attack * (itemStats(content, type).defence?.percentTaken ?? 100)) / 100),
     enemyAttack,
@@ -93,7 +93,7 @@ function attackAfterArmour({ game, content }: Turn, enemyAttack: number): number
 }
 
 /** Items that only the Depths know are not dropped here. */
-function loot({ game: { player }, dice }: Turn, { drops }: Fighter): ItemType[] {
+function loot({ game: { player }, dice }: VaultTurn, { drops }: Fighter): ItemType[] {
   return drops.flatMap(({ item, chance }) => {
     if (!isItemType(item) || dice.roll(`drop:${item}`) >= chance || !hasRoomFor(player, item)) return []
     gain(player, item)
@@ -101,7 +101,7 @@ function loot({ game: { player }, dice }: Turn, { drops }: Fighter): ItemType[] 
   })
 }
 
-function rouseHunters(turn: Turn): void {
+function rouseHunters(turn: VaultTurn): void {
   const { game, events, roused } = turn
   // After the tick's first battle, only those who have moved since can have come within earshot.
   const listeners = turn.earshot

@@ -1,6 +1,6 @@
 // What power does: it works bulbs and doors, and sets off bombs, whose blasts may change the circuit again.
 import { tileOf, type VaultEntity, type EntityType } from '../entities.js'
-import type { Carried, Turn } from '../game.js'
+import type { Carried, VaultTurn } from '../game.js'
 import type { Subject } from '../steps.js'
 import { powerOf } from './circuits.js'
 
@@ -8,9 +8,9 @@ const WIRED: readonly EntityType[] = ['switch', 'wire', 'light_bulb_off', 'light
 const BLAST_PROOF: readonly EntityType[] = ['portal', 'time_travelling_portal']
 const BLAST_REACH = [-1, 0, 1]
 
-type CircuitTurn = Pick<Turn, 'game' | 'events'>
+type CircuitTurn = Pick<VaultTurn, 'game' | 'events'>
 
-export function placeBomb(turn: Turn, { logic }: Carried): void {
+export function placeBomb(turn: VaultTurn, { logic }: Carried): void {
   const { game } = turn
   const at = game.player.tile
   const id = game.nextId++

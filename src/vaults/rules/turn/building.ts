@@ -1,5 +1,5 @@
 import type { ItemType } from '../entities.js'
-import type { VaultGame, Turn } from '../game.js'
+import type { VaultGame, VaultTurn } from '../game.js'
 import { refused, type StepOutcome, type Refused } from '../steps.js'
 import { gain, spend } from './inventory.js'
 
@@ -36,7 +36,7 @@ export function materialsFor(
   return { ok: true, spent }
 }
 
-export function build({ game, events }: Turn, name: string): StepOutcome {
+export function build({ game, events }: VaultTurn, name: string): StepOutcome {
   const recipe = RECIPES.find(({ item }) => item === name)
   if (!recipe) return refused({ code: 'unknown-recipe', name })
   const materials = materialsFor(game, recipe)

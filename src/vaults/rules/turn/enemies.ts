@@ -1,7 +1,7 @@
 import { DIRECTIONS, isSameTile, OPPOSITES, stepFrom, type Direction, type Tile } from '../../../grid/grid.js'
 import { roamingBox, stepsOutside } from '../board/box.js'
 import { ENEMY_TYPES, isAlly, tileOf, type VaultEntity, type EntityType } from '../entities.js'
-import { isDead, isUnder, type VaultGame, type Turn } from '../game.js'
+import { isDead, isUnder, type VaultGame, type VaultTurn } from '../game.js'
 import { meet } from './battles.js'
 import { oneOf, workSpawner } from './spawns.js'
 import { retraceStep } from './time-travel.js'
@@ -12,7 +12,7 @@ const TIE_ORDER: readonly Direction[] = ['down', 'left', 'right', 'up']
 /** The step from each place on a spider's circle to the next, clockwise from the top. */
 const CIRCLE: readonly Direction[] = ['right', 'down', 'down', 'left', 'left', 'up', 'up', 'right']
 
-export function enemiesAct(turn: Turn): void {
+export function enemiesAct(turn: VaultTurn): void {
   const { game } = turn
   for (const actor of game.board.ofTypes(ACTORS)) {
     if (isDead(game)) return
@@ -29,7 +29,7 @@ export function enemiesAct(turn: Turn): void {
 }
 
 /** On a swamp with a movement factor of n, an enemy acts on every nth tick. */
-function actUnlessStuck(turn: Turn, enemy: VaultEntity): void {
+function actUnlessStuck(turn: VaultTurn, enemy: VaultEntity): void {
   const { board } = turn.game
   const factor = board.terrain.movementFactor(enemy)
   if (factor === 1) {
@@ -41,7 +41,7 @@ function actUnlessStuck(turn: Turn, enemy: VaultEntity): void {
   if (mired.miredTicks === 0) act(turn, mired)
 }
 
-function act(turn: Turn, enemy: VaultEntity): void {
+function act(turn: VaultTurn, enemy: VaultEntity): void {
   const { game } = turn
   if (enemy.type === 'spider') circle(turn, enemy)
   else if (enemy.type === 'zombie_toast') go(turn, enemy, wander(turn, enemy))
@@ -50,7 +50,7 @@ function act(turn: Turn, enemy: VaultEntity): void {
   else go(turn, enemy, chase(game, enemy))
 }
 
-function go(turn: Turn, enemy: VaultEntity, landing: StepEnd | undefined, bearing?: number): void {
+function go(turn: VaultTurn, enemy: VaultEntity, landing: StepEnd | undefined, bearing?: number): void {
   if (!landing) return
   const { to, byPortal } = landing
   const moved = movedTo(enemy, to, bearing)
@@ -66,7 +66,7 @@ function movedTo(enemy: VaultEntity, { x, y }: Tile, bearing: number | undefined
   return isAlly(enemy) ? { id, type, x, y, bribed, controlledUntilTick } : { id, type, x, y }
 }
 
-function circle(turn: Turn, spider: VaultEntity): void {
+function circle(turn: VaultTurn, spider: VaultEntity): void {
   const { board } = turn.game
   const { bearing, anticlockwise = false } = spider
   if (bearing === undefined) {
@@ -80,7 +80,7 @@ function circle(turn: Turn, spider: VaultEntity): void {
   else go(turn, spider, landingOf(board, 'spider', spider, direction), next)
 }
 
-function wander({ game, dice }: Turn, enemy: VaultEntity): StepEnd | undefined {
+function wander({ game, dice }: VaultTurn, enemy: VaultEntity): StepEnd | undefined {
   return oneOf(freeSteps(game, enemy, DIRECTIONS), dice, 'wander')
 }
 

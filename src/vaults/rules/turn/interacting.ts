@@ -2,7 +2,7 @@
 import type { Content } from '../../../grid/content.js'
 import { stepsApart } from '../../../grid/grid.js'
 import { HUNTER_TYPES, isHunter, tileOf, type VaultEntity } from '../entities.js'
-import { isUnder, type Carried, type VaultGame, type Turn } from '../game.js'
+import { isUnder, type Carried, type VaultGame, type VaultTurn } from '../game.js'
 import { refused, type StepOutcome, type Refused } from '../steps.js'
 import { itemStats } from './stats.js'
 import { held, spend, wearDown } from './inventory.js'
@@ -38,7 +38,7 @@ export function interactionWith(game: VaultGame, target: VaultEntity, content: C
     : refused({ code: 'nothing-to-pay', type })
 }
 
-export function interact({ game, content, events }: Turn, id: number): StepOutcome {
+export function interact({ game, content, events }: VaultTurn, id: number): StepOutcome {
   const { board, player } = game
   const target = board.get(id)
   if (!target) return refused({ code: 'unknown-entity' })
@@ -64,7 +64,7 @@ export function interact({ game, content, events }: Turn, id: number): StepOutco
   return { ok: true, events }
 }
 
-export function endMindControl({ game: { board, tick }, events }: Turn): void {
+export function endMindControl({ game: { board, tick }, events }: VaultTurn): void {
   for (const hunter of board.ofTypes(HUNTER_TYPES)) {
     if (hunter.controlledUntilTick !== tick) continue
     board.put({ ...hunter, controlledUntilTick: 0 })

@@ -1,6 +1,6 @@
 import type { Content } from '../../../grid/content.js'
 import { isItemType, tileOf, type ItemType } from '../entities.js'
-import type { Carried, VaultPlayer, Turn } from '../game.js'
+import type { Carried, VaultPlayer, VaultTurn } from '../game.js'
 import { itemStats } from './stats.js'
 
 export function held({ inventory }: VaultPlayer, type: string): Carried | undefined {
@@ -21,7 +21,7 @@ export function gain(player: VaultPlayer, type: ItemType): void {
   player.inventory = [...player.inventory, { type, wear: 0 }]
 }
 
-export function pickUp({ game: { board, player }, events }: Turn): void {
+export function pickUp({ game: { board, player }, events }: VaultTurn): void {
   const found: Carried[] = []
   let hasKey: boolean | undefined
   for (const entity of board.at(player.tile)) {

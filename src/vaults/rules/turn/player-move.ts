@@ -1,12 +1,12 @@
 import { stepFrom, type Direction } from '../../../grid/grid.js'
 import { isFloor, isSolid, PLAYER_ID, tileOf, type VaultEntity } from '../entities.js'
-import type { Turn } from '../game.js'
+import type { VaultTurn } from '../game.js'
 import { settleCircuits } from './bombs.js'
 import { held, pickUp, spend } from './inventory.js'
 import { landingOf } from './walking.js'
 
 /** Unlocks, pushes, teleports and picks up as the step requires. Returns whether the player moved. */
-export function movePlayer(turn: Turn, direction: Direction): boolean {
+export function movePlayer(turn: VaultTurn, direction: Direction): boolean {
   const { board, player } = turn.game
   const from = player.tile
   const next = stepFrom(from, direction)
@@ -32,7 +32,7 @@ export function movePlayer(turn: Turn, direction: Direction): boolean {
   return true
 }
 
-function unlock({ game: { board, player }, events }: Turn, door: VaultEntity): void {
+function unlock({ game: { board, player }, events }: VaultTurn, door: VaultEntity): void {
   const hasStone = held(player, 'sun_stone') !== undefined
   if (!hasStone) {
     if (door.key === undefined || held(player, 'key')?.key !== door.key) return
@@ -42,7 +42,7 @@ function unlock({ game: { board, player }, events }: Turn, door: VaultEntity): v
   events.push({ kind: 'unlocked', id: door.id, at: tileOf(door), with: hasStone ? 'sun_stone' : 'key' })
 }
 
-function push({ game: { board }, events }: Turn, boulder: VaultEntity, direction: Direction): void {
+function push({ game: { board }, events }: VaultTurn, boulder: VaultEntity, direction: Direction): void {
   const to = stepFrom(boulder, direction)
   if (!board.at(to).every((entity) => entity.type === 'switch' || isFloor(entity))) return
   board.put({ ...boulder, ...to })

@@ -1,7 +1,7 @@
 import { DIRECTIONS, isSameTile, stepFrom, type Tile } from '../../../grid/grid.js'
 import { heightOf, indexIn, stepsOutside, tileAt, widthOf } from '../board/box.js'
 import { isFloor, type EnemyType, type VaultEntity } from '../entities.js'
-import type { Turn, VaultDice, VaultRoll } from '../game.js'
+import type { VaultTurn, VaultDice, VaultRoll } from '../game.js'
 import { MODE_RULES } from '../modes.js'
 import { hostileCount } from './goals.js'
 
@@ -12,7 +12,7 @@ export const SPAWN_CYCLE_TICKS = 600
 const ASSASSIN_CHANCE = 0.3
 const MAX_SPIDERS = 4
 
-export function timedSpawns(turn: Turn): void {
+export function timedSpawns(turn: VaultTurn): void {
   const { game, dice } = turn
   const { tick, entry, board } = game
   if (!game.spawns) return
@@ -24,7 +24,7 @@ export function timedSpawns(turn: Turn): void {
   if (tick % HYDRA_PERIOD_TICKS === 0 && isEntryFree) spawn(turn, 'hydra', entry)
 }
 
-export function workSpawner(turn: Turn, spawner: VaultEntity): void {
+export function workSpawner(turn: VaultTurn, spawner: VaultEntity): void {
   const { tick, mode, board, player } = turn.game
   if (tick % MODE_RULES[mode].spawnPeriodTicks !== 0) return
   const empty = DIRECTIONS.map((direction) => stepFrom(spawner, direction)).filter(
@@ -34,7 +34,7 @@ export function workSpawner(turn: Turn, spawner: VaultEntity): void {
   if (tile) spawn(turn, 'zombie_toast', tile)
 }
 
-export function spawn({ game, events }: Turn, type: EnemyType, at: Tile): void {
+export function spawn({ game, events }: VaultTurn, type: EnemyType, at: Tile): void {
   const id = game.nextId++
   game.board.put({ id, type, x: at.x, y: at.y })
   events.push({ kind: 'spawned', id, type, at })
@@ -45,7 +45,7 @@ export function oneOf<Choice>(choices: readonly Choice[], dice: VaultDice, purpo
 }
 
 /** One roll picks among the free tiles without listing them, as there may be a million. */
-function spawnSpider(turn: Turn): void {
+function spawnSpider(turn: VaultTurn): void {
   const { board, player } = turn.game
   const { bounds } = board
   const onMap = [player.tile, ...board.ofTypes(['boulder'])].filter((tile) => stepsOutside(bounds, tile) === 0)

@@ -1,6 +1,6 @@
 import { isSameTile } from '../../../grid/grid.js'
 import { tileOf, type VaultEntity } from '../entities.js'
-import type { Turn } from '../game.js'
+import type { VaultTurn } from '../game.js'
 import { refused, type StepOutcome } from '../steps.js'
 import { meet } from './battles.js'
 import { held } from './inventory.js'
@@ -9,14 +9,14 @@ import { spawn } from './spawns.js'
 /** How far back the front ends offer to go. */
 export const REWIND_TICKS = [1, 5]
 
-export function rewind(turn: Turn, ticks: number): StepOutcome {
+export function rewind(turn: VaultTurn, ticks: number): StepOutcome {
   if (!Number.isInteger(ticks) || ticks < 1) return refused({ code: 'bad-rewind' })
   if (!held(turn.game.player, 'time_turner')) return refused({ code: 'no-time-turner' })
   travelBack(turn, ticks, 'time_turner')
   return { ok: true, events: turn.events }
 }
 
-export function travelBack(turn: Turn, ticks: number, by: 'time_turner' | 'time_travelling_portal'): void {
+export function travelBack(turn: VaultTurn, ticks: number, by: 'time_turner' | 'time_travelling_portal'): void {
   const { game } = turn
   const { board } = game
   const path = game.history.rewind(board, ticks, game.player.tile)
@@ -30,7 +30,7 @@ export function travelBack(turn: Turn, ticks: number, by: 'time_turner' | 'time_
 }
 
 /** The older player walks the path that the player took before the rewind, and vanishes at its end. */
-export function retraceStep(turn: Turn, older: VaultEntity): void {
+export function retraceStep(turn: VaultTurn, older: VaultEntity): void {
   const { board, retrace, tick } = turn.game
   const { id, type } = older
   const index = tick - retrace.startTick

@@ -1,6 +1,6 @@
 import type { Content } from '../../../grid/content.js'
 import type { ItemType } from '../entities.js'
-import type { Carried, Turn } from '../game.js'
+import type { Carried, VaultTurn } from '../game.js'
 import { MODE_RULES } from '../modes.js'
 import { placeBomb } from './bombs.js'
 import { itemStats } from './stats.js'
@@ -10,7 +10,7 @@ export function isUsable(content: Content, type: ItemType): boolean {
   return type === 'bomb' || itemStats(content, type).potion !== undefined
 }
 
-export function useItem(turn: Turn, item: Carried): void {
+export function useItem(turn: VaultTurn, item: Carried): void {
   const { player, mode } = turn.game
   spend(player, item.type)
   const { potion } = itemStats(turn.content, item.type)
@@ -25,7 +25,7 @@ export function useItem(turn: Turn, item: Carried): void {
   turn.events.push({ kind: 'drank', item: item.type, worked })
 }
 
-export function runDownPotion({ game: { player }, events }: Turn): void {
+export function runDownPotion({ game: { player }, events }: VaultTurn): void {
   if (!player.potion) return
   const { effect, ticksLeft } = player.potion
   player.potion = ticksLeft > 1 ? { effect, ticksLeft: ticksLeft - 1 } : undefined
