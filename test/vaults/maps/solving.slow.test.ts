@@ -19,6 +19,6 @@ const BY_TIME_TRAVEL = ['borrowed-time']
 
 test.each([...PROVED, ...BY_TIME_TRAVEL])('the solver wins %s in par', async (id) => {
   const { map } = await shippedVault(id)
-  const win = finish(searchForWin(startGame(map, 'standard', 1, content), content, { maxStates: 350_000 }))
+  const win = finish(searchForWin(startGame(map, 'standard', 1, content), content, { maxStates: 200_000 }))
   expect(win).toMatchObject({ outcome: 'won', turns: turnsOfSolution(map, content), isShortest: PROVED.includes(id) })
 })

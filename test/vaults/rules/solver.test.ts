@@ -68,6 +68,8 @@ describe('the solver', () => {
       1,
     ],
     ['a boulder before the exit', '###### #@O._# #E#### ######', { goal: all('boulders', 'exit') }, 5],
+    ['treasure on both sides, the nearer last', '######### #$..@$E.# #########', { goal: all('treasure', 'exit') }, 8],
+    ['treasure alone, the nearer first', '######## #$..@$.# ########', { goal: { goal: 'treasure' } }, 5],
     ['a bomb through a wall', '####### #@b.#E# ###*### #######', {}, 5],
     ['a bribe, which takes no turn', '######## #@$.AAE# ########', { seed: 2 }, 5],
     ['a goal that is met from the start', '@.', { goal: { goal: 'treasure' } }, 1],

@@ -18,7 +18,7 @@ export function distancesIn(game: VaultGame, content: Content): Distances | unde
   return new Distances(board, isObtainable(game, content, 'bomb') ? [] : board.ofTypes(['wall']))
 }
 
-class Distances {
+export class Distances {
   private readonly box: TileBox
   private readonly walls: ReadonlySet<number>
   /** The portals that come out at each tile. Where two share a tile, one leads there and not back. */

@@ -7,6 +7,7 @@ import type { Goal, GoalName } from '../map.js'
 import type { Work } from '../work.js'
 import { distancesIn, MAX_TARGETS } from './distances.js'
 import { canTravelInTime, isObtainable } from './obtainable.js'
+import { treasureTour } from './treasure-tour.js'
 
 /** Gives the fewest turns that a win could take from any game that follows the first. It is infinite if none can. */
 export function* fewestTurnsTest(first: VaultGame, content: Content): Work<(game: VaultGame) => number> {
@@ -24,16 +25,18 @@ export function* fewestTurnsTest(first: VaultGame, content: Content): Work<(game
     boulders: canTravelInTime(first, content) ? [] : some('switch'),
   }
   yield* distances.chartAll([...Object.values(targets).flat(), ...board.ofTypes(['exit'])])
+  const tour = treasureTour(distances, targets.treasure, undefined)
+  const tourToExit = treasureTour(distances, targets.treasure, exit)
 
   const visiting = (game: VaultGame, name: GoalName, endsAt: Tile | undefined): number => {
     if (name === 'exit') return exit ? distances.between(game.player.tile, exit) : 0
-    // Treasure is stepped on. The others are dealt with from the next tile.
-    const reach = name === 'treasure' ? 0 : 1
+    if (name === 'treasure') return endsAt ? tourToExit(game) : tour(game)
+    // A switch or a spawner is dealt with from the next tile.
     let turns = 0
     for (const target of targets[name]) {
       if (name === 'boulders' ? game.board.terrain.hasBoulder(target) : !game.board.get(target.id)) continue
-      const onward = endsAt ? Math.max(0, distances.between(target, endsAt) - reach) : 0
-      turns = Math.max(turns, Math.max(0, distances.between(game.player.tile, target) - reach) + onward)
+      const onward = endsAt ? Math.max(0, distances.between(target, endsAt) - 1) : 0
+      turns = Math.max(turns, Math.max(0, distances.between(game.player.tile, target) - 1) + onward)
     }
     return turns
   }
