@@ -8,9 +8,9 @@ export class Allowance {
   ) {}
 
   /** False, with nothing taken, if it is used up. */
-  take(nowMs: number): boolean {
+  take(nowMs: number, share = 1): boolean {
     if (this.spentUntilMs - nowMs > (this.atOnce - 1) * this.periodMs) return false
-    this.spentUntilMs = Math.max(this.spentUntilMs, nowMs) + this.periodMs
+    this.spentUntilMs = Math.max(this.spentUntilMs, nowMs) + share * this.periodMs
     return true
   }
 }

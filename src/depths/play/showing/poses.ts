@@ -7,6 +7,8 @@ import type { MazeObject } from './maze-objects.js'
 /** A move is two commands. This is enough for three monsters that are each dodged at every blow. */
 const MOST_AT_ONCE = 4
 const MOVE_MS = 500
+/** A guardian's fight also pays for its health on the boss bar, and for wider flames. This still lets it walk. */
+const GUARDIAN_SHARE = 1.5
 
 /** Holds back the moves of monsters' bodies that would take a player's fight over its budget of commands. */
 export class Poses {
@@ -31,7 +33,7 @@ export class Poses {
     this.allowances.set(view.id, allowance)
     // One whose target has stepped away keeps its pose until the blow falls.
     const isPoised = monster.blow && !monster.inReach && isSameTile(shown.spot, wanted.spot)
-    if (!isPoised && allowance.take(nowMs)) return wanted
+    if (!isPoised && allowance.take(nowMs, monster.isGuardian ? GUARDIAN_SHARE : 1)) return wanted
     return { ...wanted, spot: shown.spot, body: { ...body, at: shown.body.at, yaw: shown.body.yaw } }
   }
 }
