@@ -93,6 +93,8 @@ test.for(['bot', 'rcon'])(
     state.banked = 10
     await putAt(hubOf(10))
     await touch(alex, pointAt(hubOf(10), [0, 0, -2]), 'use')
+    // Both blessings have that button, so the whole panel has to have come.
+    await reads(alex, /\[The Catacombs \(11\)]/)
     await press(alex, 'Raise for 10')
     await reads(alex, /Your Grit rises to 1/)
     await press(alex, 'The Catacombs (11)')
