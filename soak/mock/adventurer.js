@@ -81,19 +81,22 @@ export class Adventurer extends Player {
     enterVault(this, daily, daily.route)
   }
 
-  /** Now and then they ask for a hint, or take back a step. Either makes the game practice. */
+  /** Now and then they take back a step and ask for a hint, in either order. The first makes the game practice. */
   solve() {
-    const { body } = this
     return solveVault(this, async (turn) => {
-      if (turn < 1 || turn >= this.route.length - 1 || !this.chance(0.4 / this.route.length)) return
-      const aid = this.chance(0.5) ? 'hint' : 'undo'
-      pressInVault(body, aid)
-      await body.pause(1)
-      const question = this.readChat().findLast(({ text }) => text?.startsWith('This game is ranked'))
-      if (question) body.click(question.buttons[0], 'vaults')
-      await body.pause(2)
-      this.readChat()
-      if (aid === 'undo' && turnShownTo(body) === turn - 1) this.ledger.count('undos')
+      if (turn < 1 || turn >= this.route.length - 1 || !this.chance(0.3 / this.route.length)) return
+      for (const aid of this.chance(0.5) ? ['hint', 'undo'] : ['undo', 'hint']) await this.#ask(aid, turn)
     })
+  }
+
+  async #ask(aid, turn) {
+    const { body } = this
+    pressInVault(body, aid)
+    await body.pause(1)
+    const question = this.readChat().findLast(({ text }) => text?.startsWith('This game is ranked'))
+    if (question) body.click(question.buttons[0], 'vaults')
+    await body.pause(2)
+    this.readChat()
+    if (aid === 'undo' && turnShownTo(body) === turn - 1) this.ledger.count('undos')
   }
 }
