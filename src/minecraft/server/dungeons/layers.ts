@@ -6,8 +6,8 @@ import type { Connection } from '../../transports/transport.js'
 import { chunksUnder } from './boxes.js'
 import type { HeldChunks } from './held-chunks.js'
 
-/** Of the datapack's lines. A layer runs some 250, and this leaves a quarter of a tick's 2,000 for all else. */
-const MOST_LINES_AT_ONCE = 1500
+/** Of the datapack's lines. A layer runs some 250, and this leaves a third of a tick's 2,000 for all else. */
+const MOST_LINES_AT_ONCE = 1300
 const FAILED_CALL = /^arguments\.function\.unknown|^commands\.function\.instantiationFailure/
 
 /**

@@ -100,7 +100,7 @@ test.each([
   ['is next door', () => 1],
   ['is far away', () => 120],
   ['stalls for 700 ms at a time', () => 700 - (performance.now() % 700)],
-])('layers go in place of their boxes, and no tick gets over 1,500 lines, if the server %s', async (_, delayOf) => {
+])('layers go in place of their boxes, and no tick gets over 1,300 lines, if the server %s', async (_, delayOf) => {
   const { start, sent, ran } = distantServer(delayOf)
   const context = { maze: mazeOf(createWorld('test')), isBuilt: () => false, standing: [] }
   const shells = [1, 11, 21, 31].map((level) => blueprintOf({ level, x: -4, y: -4 }, context).shell)
@@ -112,7 +112,7 @@ test.each([
   const linesInTickFrom = (fromMs) =>
     laidAtMs.reduce((sum, atMs, index) => (atMs >= fromMs && atMs < fromMs + 50 ? sum + lines[index] : sum), 0)
   expect([laidAtMs.length, sent.filter((each) => each.includes(' fill '))]).toEqual([28, []])
-  expect(Math.max(...laidAtMs.map(linesInTickFrom))).toBeLessThanOrEqual(1500)
+  expect(Math.max(...laidAtMs.map(linesInTickFrom))).toBeLessThanOrEqual(1300)
   expect(builds.map(({ isBuilt }) => isBuilt)).toEqual(Array(4).fill(true))
 })
 

@@ -40,7 +40,7 @@ export const SHORT_RANGE = 2 ** 16
  * Nothing more is begun once this many lines have run. The rest of the 2,000 that a tick may have is for the block or
  * tile that was under way, and for the datapack's other work.
  */
-const LINES_A_TICK = 1760
+const LINES_A_TICK = 1700
 
 export const HAS_LINES = `if score ${TALLY} matches ..${LINES_A_TICK * ONE_LINE}`
 
