@@ -38,7 +38,7 @@ export function leastOf(size, playerHours) {
     ...{ blocks: onceIn(0.005), spawns: onceIn(4), fakeOuts: onceIn(1), torches: onceIn(2), drags: onceIn(10) },
     ...{ visits: onceIn(4), monsters: onceIn(10), loots: onceIn(20), bankings: onceIn(20), rewards: onceIn(20) },
     ...{ variety: 1, vaults: onceIn(20), doors: onceIn(40) },
-    ...{ dailies: onceIn(200), ranked: onceIn(20), practice: onceIn(100), hints: onceIn(200), undos: onceIn(200) },
+    ...{ dailies: onceIn(200), ranked: onceIn(20), practice: onceIn(50), hints: onceIn(200), undos: onceIn(200) },
     ...{ wares: onceIn(100), blessings: onceIn(200), guardians: onceIn(100), shortcuts: onceIn(100) },
     ...{ rescuers: onceIn(40), rescues: onceIn(100), lairWins: onceIn(100) },
     ...{ killsAtGuardian: aimed, killsAtLair: aimed, killsAtRescue: lucky, killsAtStars: aimed },
