@@ -34,6 +34,7 @@ export interface Loading {
 export class HeldChunks {
   private readonly holds = new Map<string, Hold>()
   private leased = { atMs: -Infinity, atTick: 0 }
+  private isLettingGo = false
 
   constructor(private readonly connection: Connection) {}
 
@@ -49,12 +50,7 @@ export class HeldChunks {
 
   /** Lets go of the chunks that have been out of use for a while, and renews the lease on the rest. */
   tidy(): void {
-    const unused = [...this.holds.values()]
-      .filter(({ users, freedAtMs }) => users === 0 && performance.now() - freedAtMs >= LINGER_MS)
-      .map(({ chunk }) => chunk)
-    for (const chunk of unused) this.holds.delete(cellKey(chunk))
-    // No lane that loads chunks is more urgent than this one, so a later load cannot overtake the removal.
-    for (const row of rowsOf(unused)) this.connection.channel.routine.send(forms.forceChunks, 'remove', row)
+    if (!this.isLettingGo) void this.letGoOfUnused()
     if (this.holds.size > 0) this.renewLease()
   }
 
@@ -72,6 +68,25 @@ export class HeldChunks {
     const distinct = new Map(chunks.map((chunk) => [cellKey(chunk), chunk]))
     const groups = inGroupsOf(CHUNKS_PER_QUESTION, [...distinct.values()])
     return (await Promise.all(groups.map((group) => sender.confirm(forms.confirmLoaded, group)))).every(Boolean)
+  }
+
+  private async letGoOfUnused(): Promise<void> {
+    const { queue, channel } = this.connection
+    const freedByMs = performance.now() - LINGER_MS
+    const findUnused = (): Cell[] =>
+      [...this.holds.values()]
+        .filter(({ users, freedAtMs }) => users === 0 && freedAtMs <= freedByMs)
+        .map(({ chunk }) => chunk)
+    if (queue.waitingIn('stage') > 0 && findUnused().length > 0) {
+      // The removal of their bodies may still be waiting there, and would not find them in an unloaded chunk.
+      this.isLettingGo = true
+      await channel.stage.ping()
+      this.isLettingGo = false
+    }
+    const unused = findUnused()
+    for (const chunk of unused) this.holds.delete(cellKey(chunk))
+    // No lane that loads chunks is more urgent than this one, so a later load cannot overtake the removal.
+    for (const row of rowsOf(unused)) channel.routine.send(forms.forceChunks, 'remove', row)
   }
 
   private holdOn(chunk: Cell): Hold {

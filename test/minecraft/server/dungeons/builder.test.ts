@@ -11,7 +11,7 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 /** A builder on the real queue, and a server that answers every question and knows no `nonsense`. */
-function distantServer(delayOf = () => 120) {
+function distantServer(delayOf = () => 120, perSecond = 200) {
   const sent = []
   const ran = []
   const events = new EventEmitter()
@@ -25,7 +25,7 @@ function distantServer(delayOf = () => 120) {
   const queue = new CommandQueue((command) => {
     sent.push(command)
     setTimeout(run, delayOf(), command)
-  }, 200)
+  }, perSecond)
   const channel = new TellrawChannel(queue, 'Bot', () => ({ version: '1.21.4', namespaced: new Set() }))
   const time = { gameTime: 0 }
   const connection = { queue, channel, events, time: () => time }
@@ -158,6 +158,22 @@ test("letting go of a vault's chunks takes a command a row, so that it holds up 
   await pass(20)
   builder.tidy()
   expect(sent.filter((each) => each.includes('forceload remove'))).toHaveLength(11)
+})
+
+test('a chunk is let go only after the removal of its bodies, however long that has had to wait', async () => {
+  const { builder, queue, sent } = distantServer(undefined, 10)
+  const release = builder.keepLoaded({ x: 0, y: 0, z: 0 })
+  for (let count = 0; count < 160; count++) queue.push('stage', { command: 'say waiting' })
+  queue.push('stage', { command: 'kill body' })
+  release()
+  for (let second = 0; second < 30; second++) {
+    await pass(1)
+    builder.tidy()
+  }
+  expect(sent.flatMap((each) => /kill body|forceload remove/.exec(each) ?? [])).toEqual([
+    'kill body',
+    'forceload remove',
+  ])
 })
 
 test('the lease on chunks is renewed in time on a server that ticks fast', () => {
